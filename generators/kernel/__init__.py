@@ -1,0 +1,1 @@
+"""The small typed tree that rules and the console are compiled to."""

@@ -1,0 +1,1 @@
+"""The printers, which write a kernel program for one kind of machine."""

@@ -1,0 +1,1 @@
+"""Running a compiled game. Nothing here imports the compiler."""

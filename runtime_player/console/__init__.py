@@ -1,0 +1,1 @@
+"""What every game shares: input, scene and animation, in kernel Python."""

@@ -1,0 +1,1 @@
+"""What kernel Python can use, and what every compiled game offers."""

@@ -1,0 +1,45 @@
+"""What happened in one step of the rules. It holds nothing that a seat may not see."""
+
+from enum import IntEnum
+from typing import Final
+
+from runtime_player.kernel.subset import ints
+
+ENTRY_SIZE: Final = 5
+"""An entry is what happened, then four values."""
+
+
+class Happened(IntEnum):
+    MOVED = 1  # cell, kind, owner, the cell that it went to
+    PLACED = 2  # cell, kind, owner
+    REMOVED = 3  # cell, kind, owner
+    BECAME = 4  # cell, new kind, owner, old kind
+    SCORED = 5  # value slot, new value
+    PAUSED = 6  # milliseconds
+    DEALT = 7  # pile that lost a token or -1, pile that gained it or -1
+    TURN_STARTED = 8  # seat
+
+
+class Journal:
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.entries = ints(capacity * ENTRY_SIZE)
+        self.count = 0
+        # A reader that finds entries missing redraws from the state.
+        self.overflowed = False
+
+    def clear(self) -> None:
+        self.count = 0
+        self.overflowed = False
+
+    def add(self, happened: Happened, first: int, second: int, third: int, fourth: int) -> None:
+        if self.count == self.capacity:
+            self.overflowed = True
+            return
+        at = self.count * ENTRY_SIZE
+        self.entries[at] = happened
+        self.entries[at + 1] = first
+        self.entries[at + 2] = second
+        self.entries[at + 3] = third
+        self.entries[at + 4] = fourth
+        self.count += 1

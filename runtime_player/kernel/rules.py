@@ -1,0 +1,169 @@
+"""What every compiled game offers. A `Rules` is one game in play: its state and its methods.
+
+Cell 0 is a1, at bottom left; cells count along each row, then up. Seats, kinds, moves, endings,
+value slots and piles are numbered as the manifest lists them.
+"""
+
+from enum import IntEnum
+from typing import Final, Protocol
+
+from runtime_player.kernel.journal import Journal
+
+NOWHERE: Final = -1
+NOTHING: Final = -1
+NOBODY: Final = -1
+UNSEEN: Final = -2
+"""The kind of a token that a view hides."""
+
+# In a list, a move is MOVE_SIZE numbers.
+MOVE_NUMBER: Final = 0
+MOVE_SEAT: Final = 1
+MOVE_TOKEN: Final = 2  # the cell of the token that makes it, or NOWHERE for a player's move
+MOVE_PICKS: Final = 3
+MOST_PICKS: Final = 4
+MOVE_SIZE: Final = MOVE_PICKS + MOST_PICKS
+MOST_CLICKS: Final = MOST_PICKS + 2
+
+DECLINE: Final = 0
+"""The number of the move that turns down an optional follow-up."""
+
+
+class Status(IntEnum):
+    RUNNING = 0  # `step` has more to do
+    WAITING = 1  # for a move, or for a tick
+    OVER = 2
+    FAULTED = 3
+
+
+class Result(IntEnum):
+    NONE = 0
+    WON = 1
+    LOST = 2
+    DREW = 3
+
+
+class Fault(IntEnum):
+    NONE = 0
+    STUCK = 1  # the current seat has no move and no ending applies
+    ENDLESS = 2
+    OUT_OF_RANGE = 3
+    DIVIDED_BY_ZERO = 4
+    PILE_FULL = 5
+    TOO_MANY_EVENTS = 6
+    TOO_MANY_FOLLOW_UPS = 7
+    TOO_MANY_MOVES = 8
+
+
+class Key(IntEnum):
+    NONE = 0
+    UP = 1
+    DOWN = 2
+    LEFT = 3
+    RIGHT = 4
+    ACTION = 5
+
+
+class Rules(Protocol):
+    # Facts, which never change.
+
+    def columns(self) -> int: ...
+
+    def rows(self) -> int: ...
+
+    def seats(self) -> int: ...
+
+    def tick_rate(self) -> int:
+        """Ticks a second, or 0 for a game of turns."""
+
+    def move_limit(self) -> int:
+        """The most moves that `list_moves` can write."""
+
+    def value_count(self) -> int: ...
+
+    def pile_count(self) -> int: ...
+
+    def pile_capacity(self) -> int: ...
+
+    def has_secrets(self) -> bool: ...
+
+    # Copies.
+
+    def twin(self) -> "Rules":
+        """Another game of the same rules, with no journal. It allocates: call it in `__init__`."""
+
+    def copy_from(self, other: "Rules") -> None: ...
+
+    def hide_from(self, seat: int) -> None:
+        """Turns a copy into a view: forgets the generator and all else that a seat may not see."""
+
+    # Play.
+
+    def watch(self, journal: Journal) -> None:
+        """From now on, add what happens to this journal. Its reader clears it."""
+
+    def start(self, seed: list[int]) -> None:
+        """Sets up a new game from CHANCE_SIZE numbers, and leaves it running."""
+
+    def status(self) -> Status: ...
+
+    def step(self) -> None:
+        """Runs one event of a running game."""
+
+    def settle(self) -> None:
+        """Steps until the game no longer runs."""
+
+    def list_moves(self, seat: int, moves: list[int]) -> int:
+        """Writes the legal moves, in the same order on every target, and counts them."""
+
+    def draw_move(self, seat: int, chance: list[int], moves: list[int]) -> bool:
+        """Writes one legal move, each as likely as the others, without listing them all."""
+
+    def clicks(self, moves: list[int], index: int, cells: list[int]) -> int:
+        """Writes a move's gesture (its token, picked cells and destination) and counts it."""
+
+    def key_of(self, move_number: int) -> Key: ...
+
+    def play(self, moves: list[int], index: int) -> None:
+        """Does the actions of a legal move.
+
+        A game of turns is then running. A ticking game takes one move a seat, in seat order,
+        and waits for `tick`.
+        """
+
+    def tick(self) -> None: ...
+
+    # The position.
+
+    def current(self) -> int: ...
+
+    def turn(self) -> int:
+        """The turn or tick being played or waited for, from 1. Follow-ups belong to their turn."""
+
+    def following(self) -> int:
+        """The name, among the manifest's follow-ups, of the move that is due, or NOTHING."""
+
+    def follower(self) -> int:
+        """The cell of the token whose follow-up is due, or NOWHERE."""
+
+    def kind_at(self, cell: int) -> int: ...
+
+    def owner_at(self, cell: int) -> int: ...
+
+    def value(self, slot: int) -> int: ...
+
+    def pile_size(self, pile: int) -> int: ...
+
+    def pile_kind(self, pile: int, index: int) -> int:
+        """Index 0 is the bottom of the pile."""
+
+    def chance_half(self, index: int) -> int: ...
+
+    def ending(self) -> int:
+        """The ending that applied, or NOTHING."""
+
+    def result(self, seat: int) -> Result: ...
+
+    def fault(self) -> Fault: ...
+
+    def culprit(self) -> int:
+        """The manifest's source (a move, rule or ending) that the fault came from, or NOTHING."""

@@ -1,0 +1,73 @@
+"""The types and built-in functions of kernel Python, as they run when nothing compiles them."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+_Record = TypeVar("_Record")
+
+
+def given() -> Any:
+    """Stands for a constant or table that the compiler supplies for each game."""
+    return None
+
+
+def ints(length: int) -> list[int]:
+    return [0] * length
+
+
+def copy_record(target: _Record, source: _Record) -> None:
+    """Copies numbers, flags, cell sets and arrays of constant length. Records stay as they are."""
+    for name, value in vars(source).items():
+        if isinstance(value, list):
+            getattr(target, name)[:] = value
+        elif isinstance(value, int | CellSet):
+            setattr(target, name, value)
+
+
+class CellSet:
+    """An unchanging set of cells. `CellSet()` is the empty one."""
+
+    __slots__ = ("bits",)
+
+    def __init__(self, bits: int = 0) -> None:
+        self.bits = bits
+
+    def __and__(self, other: "CellSet") -> "CellSet":
+        return CellSet(self.bits & other.bits)
+
+    def __or__(self, other: "CellSet") -> "CellSet":
+        return CellSet(self.bits | other.bits)
+
+    def __xor__(self, other: "CellSet") -> "CellSet":
+        return CellSet(self.bits ^ other.bits)
+
+    def __sub__(self, other: "CellSet") -> "CellSet":
+        return CellSet(self.bits & ~other.bits)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CellSet) and self.bits == other.bits
+
+    def __bool__(self) -> bool:
+        return self.bits != 0
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __contains__(self, cell: int) -> bool:
+        return self.bits >> cell & 1 == 1
+
+    def __iter__(self) -> Iterator[int]:
+        return (cell for cell in range(self.bits.bit_length()) if cell in self)
+
+    def nth(self, n: int) -> int:
+        return list(self)[n]
+
+    def plus(self, cell: int) -> "CellSet":
+        return CellSet(self.bits | 1 << cell)
+
+    def minus(self, cell: int) -> "CellSet":
+        return CellSet(self.bits & ~(1 << cell))
+
+
+def cell_sets(length: int) -> list[CellSet]:
+    return [CellSet()] * length

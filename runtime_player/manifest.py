@@ -1,0 +1,55 @@
+"""The designer's names for the numbers that compiled rules work with."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Sort = Literal["number", "flag", "cell", "direction", "player", "kind"]
+
+
+@dataclass(frozen=True)
+class PickInfo:
+    name: str
+    sort: Sort
+
+
+@dataclass(frozen=True)
+class MoveInfo:
+    """`token` is the kind that makes the move, or "" for a player's move."""
+
+    name: str
+    token: str
+    picks: tuple[PickInfo, ...]
+
+
+@dataclass(frozen=True)
+class ValueInfo:
+    """One variable of the game, or of the seat given."""
+
+    name: str
+    sort: Sort
+    seat: int | None
+    shown: bool
+
+
+@dataclass(frozen=True)
+class PileInfo:
+    name: str
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Manifest:
+    title: str
+    instructions: tuple[str, ...]
+    options: tuple[tuple[str, int | bool], ...]
+    columns: int
+    rows: int
+    tick_rate: int
+    players: tuple[str, ...]
+    kinds: tuple[str, ...]
+    moves: tuple[MoveInfo, ...]  # the first is DECLINE, and has no name
+    follow_ups: tuple[str, ...]
+    endings: tuple[str, ...]
+    sources: tuple[str, ...]
+    values: tuple[ValueInfo, ...]
+    piles: tuple[PileInfo, ...]
