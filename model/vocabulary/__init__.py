@@ -1,0 +1,18 @@
+"""Every built-in word, declared once. `generators.compiler` lowers each by its id."""
+
+from model.vocabulary import arithmetic, directions, geometry, piles, structure, tokens, turns
+from model.vocabulary.word import Word
+
+WORDS: tuple[Word, ...] = (
+    *tokens.WORDS,
+    *turns.WORDS,
+    *structure.WORDS,
+    *arithmetic.WORDS,
+    *geometry.WORDS,
+    *directions.WORDS,
+    *piles.WORDS,
+)
+
+SPELLED: dict[str, tuple[Word, ...]] = {}
+for _word in WORDS:
+    SPELLED[_word.spelling] = (*SPELLED.get(_word.spelling, ()), _word)
