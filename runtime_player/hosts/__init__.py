@@ -1,0 +1,1 @@
+"""What runs a cartridge and the console on one platform. No host holds a rule."""
