@@ -236,7 +236,17 @@ class Sourced:
 
 
 Statement = (
-    Assign | Do | If | While | ForRange | ForCells | Break | Continue | Return | CopyRecord | Sourced
+    Assign
+    | Do
+    | If
+    | While
+    | ForRange
+    | ForCells
+    | Break
+    | Continue
+    | Return
+    | CopyRecord
+    | Sourced
 )
 Block = tuple[Statement, ...]
 

@@ -98,14 +98,21 @@ def has_calls(*roots: Expr) -> bool:
     return False
 
 
+def is_steady(root: Expr) -> bool:
+    """Whether it neither changes anything nor reads what a call could change."""
+    return not any(isinstance(node, (FieldOf, Item, Call, New)) for node in nodes_under([root]))
+
+
 def initialiser(record: RecordType) -> str:
     return f"{record.name}.__init__"
 
 
 def callees(nodes: Iterable[Expr]) -> dict[str, None]:
     """The names of the functions that these nodes call, as an ordered set."""
-    return {
-        node.function if type(node) is Call else initialiser(node.type): None
-        for node in nodes
-        if type(node) is Call or type(node) is New
-    }
+    found: dict[str, None] = {}
+    for node in nodes:
+        if type(node) is Call:
+            found[node.function] = None
+        elif type(node) is New:
+            found[initialiser(node.type)] = None
+    return found

@@ -6,9 +6,24 @@ from typing import Any, TypeVar
 _Record = TypeVar("_Record")
 
 
+class Unknown:
+    """What `given` returns. Arithmetic on it is unknown too, so constants can be built on it."""
+
+    def _combined(self, *_: object) -> "Unknown":
+        return self
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = _combined
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _combined
+    __lshift__ = __rlshift__ = __rshift__ = __rrshift__ = _combined
+    __and__ = __rand__ = __or__ = __ror__ = _combined
+
+    def __bool__(self) -> bool:
+        raise TypeError("a given has no value until a game is compiled")
+
+
 def given() -> Any:
     """Stands for a constant or table that the compiler supplies for each game."""
-    return None
+    return Unknown()
 
 
 def ints(length: int) -> list[int]:
@@ -18,7 +33,7 @@ def ints(length: int) -> list[int]:
 def copy_record(target: _Record, source: _Record) -> None:
     """Copies numbers, flags, cell sets and arrays of constant length. Records stay as they are."""
     for name, value in vars(source).items():
-        if isinstance(value, list):
+        if isinstance(value, list) and all(isinstance(item, int | CellSet) for item in value):
             getattr(target, name)[:] = value
         elif isinstance(value, int | CellSet):
             setattr(target, name, value)
