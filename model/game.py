@@ -9,7 +9,7 @@ from model.cards import Blank, Card, Comment, Line, Number, Value, Whole
 
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
 Side = Annotated[int, Field(ge=1, le=limits.BOARD_SIDE)]
-Symbol = Annotated[str, StringConstraints(pattern=r"^[^\s#=]+$")]
+Symbol = Annotated[str, StringConstraints(pattern=r'^[^\s#="`]+$')]
 Facing = Literal["north", "east", "south", "west"]
 Pattern = Literal["checkered", "grid", "plain"]
 Shape = Literal["disc", "square", "diamond", "triangle", "hexagon", "star", "ring", "cross", "none"]
@@ -45,6 +45,15 @@ class Option(Named):
     value: Value = Number(value=0)
     lowest: Whole | None = None
     highest: Whole | None = None
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        lowest = -limits.NUMBER if self.lowest is None else self.lowest
+        return lowest, limits.NUMBER if self.highest is None else self.highest
+
+    def allows(self, number: int) -> bool:
+        lowest, highest = self.bounds
+        return lowest <= number <= highest
 
 
 class Player(Named):

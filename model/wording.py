@@ -1,7 +1,8 @@
 """Text for people, kept apart from its values so that it can be translated."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,10 @@ class Phrase:
         }
         return translate(self.text).format_map(filled)
 
+    def then(self, more: "Phrase | None") -> "Phrase":
+        """This sentence, followed by another if there is one."""
+        return self if more is None else phrase("{first} {second}", first=self, second=more)
+
     def __str__(self) -> str:
         return self.worded(str)
 
@@ -25,3 +30,14 @@ class Phrase:
 def phrase(text: str, /, **values: object) -> Phrase:
     """Marks a literal text for translation."""
     return Phrase(text, tuple(values.items()))
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    folded = {other.casefold(): other for other in known}
+    close = get_close_matches(name.casefold(), folded, n=1)
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> Phrase | None:
+    meant = nearest(name, known)
+    return None if meant is None else phrase("Did you mean “{name}”?", name=meant)

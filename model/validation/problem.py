@@ -1,11 +1,9 @@
 """Something wrong with a game, in a designer's words."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from model.paths import Path
-from model.wording import Phrase, phrase
+from model.wording import Phrase
 
 
 @dataclass(frozen=True)
@@ -26,17 +24,3 @@ class Problem:
     hint: Phrase | None = None
     fix: Fix | None = None
     is_error: bool = True
-
-
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    folded = {other.casefold(): other for other in known}
-    close = get_close_matches(name.casefold(), folded, n=1)
-    return folded[close[0]] if close else None
-
-
-def suggestion(name: str | None) -> Phrase | None:
-    return None if name is None else phrase("Did you mean “{name}”?", name=name)
-
-
-def use_fix(name: str, path: Path, value: object) -> Fix:
-    return Fix(phrase("Use “{name}”", name=name), path, value)

@@ -16,3 +16,7 @@ WORDS: tuple[Word, ...] = (
 SPELLED: dict[str, tuple[Word, ...]] = {}
 for _word in WORDS:
     SPELLED[_word.spelling] = (*SPELLED.get(_word.spelling, ()), _word)
+
+
+def holds_cards(spelling: str) -> bool:
+    return any(word.holds_cards for word in SPELLED.get(spelling, ()))

@@ -76,7 +76,7 @@ WORDS = (
             "for_each",
             Role.CONTROL,
             phrase("for each {name} in {items}"),
-            {"name": preset(Sort.NAME, "each"), "items": several},
+            {"name": preset(Sort.NAME, "item"), "items": several},
             "format-list-bulleted",
             phrase("Does the cards inside once for each. Cells go from a1, row by row."),
             spelled="for each",

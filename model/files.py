@@ -1,0 +1,79 @@
+"""Games on disk."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+from secrets import token_hex
+
+import resources
+from model import limits
+from model.game import Game
+from model.text import Mistake, Reading, Unreadable, read_game, write_game
+from model.wording import Phrase, did_you_mean, phrase
+
+
+def find_game(name_or_path: str) -> Path:
+    """A file of that name comes before the bundled example."""
+    path, example = Path(name_or_path), resources.examples().get(name_or_path)
+    return path if example is None or path.is_file() else example
+
+
+def load_game(path: Path) -> Reading:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        missing = phrase("There is no such file or example.")
+        raise _unreadable(missing.then(did_you_mean(str(path), resources.examples()))) from None
+    except OSError as error:
+        raise _unreadable(phrase("It cannot be read: {cause}.", cause=error.strerror)) from None
+    return _read_bytes(data)
+
+
+def _read_bytes(data: bytes) -> Reading:
+    if len(data) > limits.FILE_BYTES:
+        most = limits.FILE_BYTES // 1_000_000
+        raise _unreadable(phrase("A game file can be at most {most} MB.", most=most))
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _not_text(error) from None
+    return read_game(text)
+
+
+def save_game(path: Path, game: Game) -> None:
+    """Refuses, with the file untouched, a game past a limit: it would not open again."""
+    data = write_game(game).encode()
+    try:
+        _read_bytes(data)
+    except Unreadable as error:
+        raise OSError(errno.EFBIG, str(error.mistakes[0].message), str(path)) from None
+    write_atomically(path, data)
+
+
+def write_atomically(path: Path, data: bytes, *, executable: bool = False) -> None:
+    """Whatever goes wrong, the path holds all of its old content or all of the new."""
+    target = path.resolve()
+    draft = target.with_name(f".{token_hex(8)}.tmp")
+    mode = 0o777 if executable else 0o666
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _unreadable(message: Phrase) -> Unreadable:
+    return Unreadable(Mistake(0, 0, message))
+
+
+def _not_text(error: UnicodeDecodeError) -> Unreadable:
+    lines = error.object[: error.start].decode().split("\n")
+    message = phrase("This is not a game: it is not UTF-8 text. If it is a game, save it as UTF-8.")
+    return Unreadable(Mistake(len(lines), len(lines[-1]) + 1, message))

@@ -1,0 +1,135 @@
+"""Turns the head and settings of a parsed line into the fields of a part."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from model.cards import Call, Line, Name, Number
+from model.game import Board, Setup, TraitUse
+from model.paths import Path
+from model.text.forms import head_fields, settings_of
+from model.text.mistake import BadLine
+from model.text.parsing import Declaration, Parsed, Setting
+from model.wording import Phrase, did_you_mean, phrase
+
+
+@dataclass
+class Draft:
+    """The fields of a part being read, and the offset in its line of each value."""
+
+    part: type[Line]
+    fields: dict[str, Any] = field(default_factory=dict)
+    offsets: dict[Path, int] = field(default_factory=dict)
+
+    def put(self, name: str, value: object, offset: int) -> None:
+        self.fields[name] = value
+        self.offsets[name,] = offset
+
+    def put_value(self, name: str, parsed: Parsed) -> None:
+        self.fields[name] = parsed.value
+        self._note((name,), parsed)
+
+    def put_args(self, call: Parsed) -> None:
+        self.fields["args"] = tuple(arg.value for arg in call.args)
+        for index, arg in enumerate(call.args):
+            self._note(("args", index), arg)
+
+    def put_plain(self, name: str, parsed: Parsed) -> None:
+        match parsed.value:
+            case Number(value=plain) | Name(name=plain):
+                self.put(name, plain, parsed.offset)
+            case _:
+                raise BadLine(parsed.offset, phrase("One name, number or text belongs here."))
+
+    def build(self) -> Line:
+        try:
+            return self.part(**self.fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise BadLine(self.offsets.get(first["loc"][:1], 0), _explain(first)) from None
+
+    def _note(self, path: Path, parsed: Parsed) -> None:
+        self.offsets[path] = parsed.offset
+        for index, arg in enumerate(parsed.args):
+            self._note((*path, "args", index), arg)
+
+
+def declare(draft: Draft, keyword: str, line: Declaration) -> None:
+    _read_head(draft, keyword, line.head)
+    for name, sign, parsed in (("value", "=", line.value), ("when", "when", line.when)):
+        if parsed is None:
+            continue
+        if name not in draft.part.model_fields:
+            message = phrase("“{word}” takes no “{sign}”.", word=keyword, sign=sign)
+            raise BadLine(parsed.offset, message)
+        draft.put_value(name, parsed)
+    for setting in line.settings:
+        _read_setting(draft, keyword, setting)
+
+
+def called(parsed: Parsed) -> str:
+    """The word of a call, whose brackets may be left out when they are empty."""
+    match parsed.value:
+        case Call(word=word) | Name(name=word):
+            return word
+    raise BadLine(parsed.offset, phrase("A name belongs here."))
+
+
+def _read_head(draft: Draft, keyword: str, head: Parsed | None) -> None:
+    if draft.part is Setup:
+        if head is not None:
+            raise BadLine(head.offset, phrase("The rows of the set-up go below “setup:”."))
+    elif draft.part is Board:
+        if head is None or len(head.args) != 2 or called(head).lower() != "square":
+            message = phrase("Write a board with its columns and rows: board square(8, 8)")
+            raise BadLine(head.offset if head else 0, message)
+        draft.put_plain("columns", head.args[0])
+        draft.put_plain("rows", head.args[1])
+    elif head is None:
+        raise BadLine(len(keyword), phrase("Something is missing after “{word}”.", word=keyword))
+    elif draft.part is TraitUse:
+        draft.put("name", called(head), head.offset)
+        draft.put_args(head)
+    else:
+        draft.put_plain(head_fields(draft.part)[0], head)
+
+
+def _read_setting(draft: Draft, keyword: str, setting: Setting) -> None:
+    name, known = setting.name, settings_of(draft.part)
+    if name not in known:
+        message = phrase("“{word}” has no setting “{name}”.", word=keyword, name=name)
+        raise BadLine(setting.offset, message.then(did_you_mean(name, known)))
+    if name in draft.fields:
+        raise BadLine(setting.offset, phrase("“{name}” is set twice.", name=name))
+    if name == "forced":
+        draft.put_value(name, setting.value or Parsed(Name(name="yes"), setting.offset))
+    elif setting.value is None:
+        draft.put(name, True, setting.offset)
+    else:
+        draft.put_plain(name, setting.value)
+
+
+def _explain(error: ErrorDetails) -> Phrase:
+    name, limits = error["loc"][0], error.get("ctx", {})
+    match error["type"]:
+        case "literal_error":
+            choices = limits["expected"].replace("'", "").replace(" or ", ", ")
+            return phrase("“{name}” must be one of: {choices}.", name=name, choices=choices)
+        case "greater_than_equal":
+            return phrase("“{name}” must be at least {least}.", name=name, least=limits["ge"])
+        case "less_than_equal":
+            return phrase("“{name}” can be at most {most}.", name=name, most=limits["le"])
+        case "string_too_long":
+            most = limits["max_length"]
+            return phrase("“{name}” can have at most {most} characters.", name=name, most=most)
+        case "string_pattern_mismatch" if name in ("symbol", "symbols"):
+            return phrase("A symbol in the set-up cannot hold spaces or quotes.")
+        case "string_pattern_mismatch":
+            return phrase('Write a colour like "#c8551b", with the quotes.')
+        case "bool_type":
+            return phrase("“{name}” takes no value: write it alone, or leave it out.", name=name)
+        case "int_type":
+            return phrase("“{name}” needs a number.", name=name)
+    return phrase("“{name}” needs a name or a text.", name=name)

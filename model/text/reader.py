@@ -1,0 +1,207 @@
+"""Reads the text of a .game file. A mistake in one line does not hide those in others."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from model import limits
+from model.cards import Call, Card, Line, Name
+from model.game import Area, Game, Legend, Row, Setup, Zone
+from model.paths import Path
+from model.text.blocks import Block, split_blocks
+from model.text.declarations import Draft, called, declare
+from model.text.forms import FORMAT, MEMBERS, Member
+from model.text.mistake import BadLine, Mistake, Unreadable
+from model.text.parsing import CardLine, Parsed, parse_line
+from model.vocabulary import holds_cards
+from model.wording import Phrase, did_you_mean, phrase
+
+_MOST_MISTAKES = 50
+
+
+@dataclass(frozen=True)
+class Reading:
+    game: Game
+    places: dict[Path, tuple[int, int]]
+
+    def place(self, path: Path) -> tuple[int, int]:
+        """The line and column of what is at the path, or of the nearest part that holds it."""
+        while path not in self.places:
+            path = path[:-1]
+        return self.places[path]
+
+
+def read_game(text: str) -> Reading:
+    root = split_blocks(text)
+    first = _format_line(root)
+    reader = _Reader()
+    draft = Draft(Game, {"notes": first.notes, "remark": first.remark, "closing_notes": root.notes})
+    reader.places[()] = (first.line, first.column)
+    reader.refuse_children(first)
+    reader.read_members(draft, root.children[1:], ())
+    if reader.mistakes:
+        raise Unreadable(*sorted(reader.mistakes, key=lambda mistake: mistake.line))
+    return Reading(Game(**draft.fields), reader.places)
+
+
+def _format_line(root: Block) -> Block:
+    start = phrase("A game starts with the line “format {format}”.", format=FORMAT)
+    if not root.children:
+        raise Unreadable(Mistake(0, 0, phrase("There is no game in this file.").then(start)))
+    first = root.children[0]
+    version = re.fullmatch(r"format\s+([1-9][0-9]{0,5})", first.text, re.IGNORECASE)
+    if version is None:
+        raise Unreadable(Mistake(first.line, first.column, start))
+    if int(version[1]) > FORMAT:
+        message = phrase(
+            "This game has format {format}, which needs a newer Meeplesmith.", format=version[1]
+        )
+        raise Unreadable(Mistake(first.line, first.column, message))
+    return first
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.mistakes: list[Mistake] = []
+        self.places: dict[Path, tuple[int, int]] = {}
+
+    def read_members(self, draft: Draft, blocks: list[Block], path: Path) -> None:
+        members = {member.keyword: member for member in MEMBERS[draft.part]}
+        for block in self._aligned(blocks):
+            written = re.split(r"[\s:,(]", block.text, maxsplit=1)[0]
+            member = members.get(written.lower())
+            if member is None:
+                message = phrase("A line cannot start with “{word}” here.", word=written[:40])
+                choices = phrase("It can start with: {words}.", words=", ".join(members))
+                self._report(block, 0, message.then(did_you_mean(written, members) or choices))
+            elif member.many:
+                fill = partial(self._declaration, member)
+                self._append(draft, member.field, member.part, block, path, fill)
+            elif member.field in draft.fields:
+                self._report(block, 0, phrase("There can be only one “{word}”.", word=written))
+            else:
+                fill = partial(self._declaration, member)
+                if part := self._part(member.part, block, (*path, member.field), fill):
+                    draft.fields[member.field] = part
+
+    def refuse_children(self, block: Block) -> None:
+        for child in block.children[:1]:
+            message = phrase("This line is indented, but the one above cannot hold others.")
+            self._report(child, 0, message)
+
+    def _part(
+        self, part: type[Line], block: Block, path: Path, fill: Callable[[Draft, Block, Path], None]
+    ) -> Line | None:
+        draft = Draft(part, {"notes": block.notes, "remark": block.remark}, {(): 0})
+        try:
+            fill(draft, block, path)
+            built = draft.build()
+        except BadLine as error:
+            self._report(block, error.offset, error.message)
+            return None
+        for inner, offset in draft.offsets.items():
+            self.places[path + inner] = (block.line, block.column + offset)
+        return built
+
+    def _append(
+        self,
+        holder: Draft,
+        field: str,
+        part: type[Line],
+        block: Block,
+        path: Path,
+        fill: Callable[[Draft, Block, Path], None],
+    ) -> None:
+        items: tuple[Any, ...] = holder.fields.get(field, ())
+        if len(items) == limits.ITEMS:
+            message = phrase("There can be at most {most} of these in one place.", most=len(items))
+            raise Unreadable(Mistake(block.line, block.column, message))
+        if built := self._part(part, block, (*path, field, len(items)), fill):
+            holder.fields[field] = (*items, built)
+
+    def _declaration(self, member: Member, draft: Draft, block: Block, path: Path) -> None:
+        try:
+            declare(draft, member.keyword, parse_line(block.text, "declaration"))
+        finally:
+            # The lines below may have mistakes of their own.
+            self._children(draft, block, path)
+
+    def _children(self, draft: Draft, block: Block, path: Path) -> None:
+        if draft.part in MEMBERS:
+            self.read_members(draft, block.children, path)
+        elif draft.part is Setup:
+            for child in block.descendants():
+                if "=" in child.text:
+                    self._append(draft, "legend", Legend, child, path, _legend)
+                else:
+                    self._append(draft, "rows", Row, child, path, _row)
+        elif draft.part is Zone:
+            for child in block.descendants():
+                self._append(draft, "areas", Area, child, path, _area)
+        elif "cards" in draft.part.model_fields:
+            for child in self._aligned(block.children):
+                self._append(draft, "cards", Card, child, path, self._card)
+        else:
+            self.refuse_children(block)
+
+    def _card(self, draft: Draft, block: Block, path: Path) -> None:
+        if path.count("cards") > limits.TEXT_NESTING:
+            message = phrase("Cards are nested more than {most} deep.", most=limits.TEXT_NESTING)
+            raise BadLine(0, message)
+        line: CardLine = parse_line(block.text, "card")
+        _fill_card(draft, line.card)
+        draft.fields["off"] = line.off
+        if line.inline is None and holds_cards(called(line.card)):
+            self._children(draft, block, path)
+            return
+        self.refuse_children(block)
+        if line.inline is not None:
+            inner = Draft(Card, offsets={(): line.inline.offset})
+            _fill_card(inner, line.inline)
+            draft.fields["cards"] = (inner.build(),)
+            draft.offsets |= {("cards", 0, *key): at for key, at in inner.offsets.items()}
+
+    def _aligned(self, blocks: list[Block]) -> list[Block]:
+        for block in blocks:
+            if block.indent != blocks[0].indent:
+                self._report(block, 0, phrase("This line does not line up with those above it."))
+                break
+        return blocks
+
+    def _report(self, block: Block, offset: int, message: Phrase) -> None:
+        self.mistakes.append(Mistake(block.line, block.column + offset, message))
+        if len(self.mistakes) == _MOST_MISTAKES:
+            raise Unreadable(*self.mistakes)
+
+
+def _fill_card(draft: Draft, parsed: Parsed) -> None:
+    draft.fields["word"] = called(parsed)
+    draft.put_args(parsed)
+
+
+def _row(draft: Draft, block: Block, _path: Path) -> None:
+    draft.fields["symbols"] = tuple(block.text.split())
+
+
+def _legend(draft: Draft, block: Block, _path: Path) -> None:
+    symbol, _, meaning = block.text.partition("=")
+    draft.fields["symbol"] = symbol.strip()
+    # Spaces in place of the symbol keep the offsets right.
+    parsed: Parsed = parse_line(meaning.rjust(len(block.text)), "value")
+    match parsed.value:
+        case Name():
+            draft.put_plain("token", parsed)
+        case Call(word="of", args=(Name(), Name())):
+            draft.put_plain("token", parsed.args[0])
+            draft.put_plain("owner", parsed.args[1])
+        case _:
+            message = phrase("Say what a symbol stands for like this: k = King of White")
+            raise BadLine(parsed.offset, message)
+
+
+def _area(draft: Draft, block: Block, _path: Path) -> None:
+    name, value = parse_line(block.text, "binding")
+    draft.put_plain("name", name)
+    draft.put_value("value", value)

@@ -1,0 +1,103 @@
+"""Everything that validation knows about one game, for editors and for the compiler."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from model.cards import Name, Value
+from model.game import Game, Trait
+from model.paths import Path
+from model.validation.checker import GameChecker
+from model.validation.scope import Scope
+from model.vocabulary import WORDS
+from model.vocabulary.word import Need, Role, Slot, Sort, Word
+from model.wording import Phrase
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Something that may fill a slot. The designer's own names have no word."""
+
+    value: Value
+    sort: Sort
+    word: Word | None = None
+
+
+class Analysis:
+    def __init__(self, game: Game) -> None:
+        checker = GameChecker(game, Need.TICKS if game.cover.ticks else Need.TURNS)
+        self.game = game
+        self.plan = checker.plan()
+        self._names = checker.names
+        self._findings = checker.findings
+        self.problems = tuple(sorted(self._findings.problems, key=lambda one: not one.is_error))
+        self.errors = tuple(problem for problem in self.problems if problem.is_error)
+        self.traits: dict[str, Trait] = {name: one.trait for name, one in checker.library.items()}
+        self.traits |= {trait.name: trait for trait in game.traits}
+
+    def word_at(self, path: Path) -> Word | None:
+        return self._findings.words.get(path)
+
+    def sort_at(self, path: Path) -> Sort | None:
+        """The sort of the value there, or the one that an empty slot wants."""
+        return self._findings.sorts.get(path)
+
+    def slot_at(self, path: Path) -> Slot | None:
+        opening = self._findings.openings.get(path)
+        return opening.slot if opening else None
+
+    def uses(self, path: Path) -> list[Path]:
+        """Where the part or local name declared at the path is named."""
+        return list(self._findings.uses.get(path, ()))
+
+    def meanings(self) -> dict[Path, Path]:
+        """For each use of one of the designer's names, where that name is declared."""
+        return {use: path for path, uses in self._findings.uses.items() for use in uses}
+
+    def refusal(self, word: Word, path: Path) -> Phrase | None:
+        """Why the word cannot be used in the move, rule or ending at the path."""
+        while path not in self._findings.scopes:
+            path = path[:-1]
+        scope = self._findings.scopes[path]
+        return scope.refusal(word) if scope.roles else scope.unmet(word.needs)
+
+    def choices(self, path: Path) -> list[Choice]:
+        opening = self._findings.openings.get(path)
+        if opening is None:
+            return []
+        slot, scope = opening.slot, opening.scope
+        own = {
+            (name, meaning.term.sort): Choice(Name(name=name), meaning.term.sort)
+            for name, meaning in self._names.own(scope)
+            if _fits(meaning.term.sort, slot)
+            and not scope.unmet(meaning.term.needs)
+            and (meaning.term.op == "variable" or not (slot and slot.variable))
+        }
+        built_in = (
+            Choice(word.fresh_value(), word.result, word)
+            for word in WORDS
+            if word.result and _fits(word.result, slot) and _is_offered(word, slot, scope)
+        )
+        return [*own.values(), *built_in]
+
+
+def _fits(sort: Sort, slot: Slot | None) -> bool:
+    return sort.fits(slot.sort) if slot else sort not in (Sort.EVENT, Sort.MOVE)
+
+
+def _is_offered(word: Word, slot: Slot | None, scope: Scope) -> bool:
+    if slot and slot.variable:
+        return word.id == "of"
+    return word.role is Role.VALUE and not scope.unmet(word.needs)
+
+
+# One edit is analysed for the window, the compiler and the editors. Games are large to hash.
+_recent: deque[Analysis] = deque(maxlen=8)
+
+
+def analyse(game: Game) -> Analysis:
+    for analysis in tuple(_recent):
+        if analysis.game is game:
+            return analysis
+    analysis = Analysis(game)
+    _recent.append(analysis)
+    return analysis

@@ -1,0 +1,61 @@
+"""What may be named and done at one place in a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from model.paths import Path
+from model.validation.plan import Term
+from model.vocabulary.word import Need, Role, Word
+from model.wording import Phrase, phrase
+
+CLOCKS = Need.TURNS | Need.TICKS
+UNSURE = Need.CHANCE | Need.LOOKAHEAD
+"""What no test of a move's legality may depend on."""
+
+_REFUSALS = {
+    Need.HERE: phrase("This works only in a token’s own moves and rules."),
+    Need.TOKEN: phrase("This works only in the moves and rules of a token that is on the board."),
+    Need.TURNS: phrase("This works only in a game of turns."),
+    Need.TICKS: phrase("This works only in a game with a ticking clock."),
+    Need.POSITION: phrase("This value must be known before play starts."),
+    Need.CHANCE: phrase("Picks, conditions and endings cannot use chance."),
+    Need.LOOKAHEAD: phrase("Whether a move is legal cannot depend on which moves are legal."),
+}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What a name stands for. `path` is where the game declares it."""
+
+    term: Term
+    path: Path | None = None
+    word: Word | None = None
+
+
+@dataclass(frozen=True)
+class Scope:
+    allows: Need
+    owner: str = ""  # the name of the part that problems here belong to
+    roles: frozenset[Role] = frozenset()
+    local_names: Mapping[str, Meaning] = field(default_factory=dict)
+
+    def without(self, needs: Need) -> "Scope":
+        return replace(self, allows=self.allows & ~needs)
+
+    def naming(self, name: str, meaning: Meaning) -> "Scope":
+        return replace(self, local_names={**self.local_names, name: meaning})
+
+    def unmet(self, needs: Need) -> Phrase | None:
+        missing = needs & ~self.allows
+        if not missing:
+            return None
+        return next(why for need, why in _REFUSALS.items() if need in missing)
+
+    def refusal(self, word: Word) -> Phrase | None:
+        if word.role is Role.VALUE or word.role in self.roles:
+            return self.unmet(word.needs)
+        if word.role is Role.PICK:
+            return phrase("Only a move can let the player pick.")
+        if word.role is Role.RESULT:
+            return phrase("Only an ending can say who wins or loses.")
+        return phrase("An ending only looks at the game. Put this card in a rule.")

@@ -1,0 +1,210 @@
+"""Checks values, and works out which word each spelling means from the sorts around it."""
+
+from collections.abc import Sequence
+
+from model import limits
+from model.cards import Blank, Call, Card, Name, Number, Value
+from model.cells import named_cell
+from model.paths import Path
+from model.text import write_value
+from model.validation.findings import Findings, Opening, use_fix
+from model.validation.names import Names
+from model.validation.plan import Term, compound
+from model.validation.scope import Meaning, Scope
+from model.vocabulary import SPELLED, WORDS
+from model.vocabulary.word import Role, Slot, Sort, Word
+from model.wording import phrase
+
+_ANY = frozenset(Sort)
+
+
+class ValueChecker:
+    def __init__(self, names: Names, findings: Findings) -> None:
+        self.names = names
+        self.findings = findings
+        self._sorts: dict[int, frozenset[Sort]] = {}
+
+    def check(self, value: Value, slot: Slot | None, path: Path, scope: Scope) -> Term:
+        """The value as a term of the slot's sort. After a problem it is a stand-in."""
+        self._sorts.clear()
+        term = self._term(value, slot, path, scope)
+        if term.is_too_large:
+            message = phrase(
+                "This value is too large: it can have {size} parts, nested {depth} deep.",
+                size=limits.VALUE_SIZE,
+                depth=limits.VALUE_NESTING,
+            )
+            self.findings.error(path, message)
+            return Term("unknown", term.sort)
+        return term
+
+    def word_of(
+        self, call: Call | Card, wanted: Sort | None, path: Path, scope: Scope
+    ) -> Word | None:
+        """Of the words with this spelling, the first that fits best."""
+        is_card = isinstance(call, Card)
+        if is_card:
+            self._sorts.clear()
+        spelled = SPELLED.get(call.word, ())
+        words = [word for word in spelled if (word.role is not Role.VALUE) == is_card]
+        if not words:
+            self._report_word(call, bool(spelled), path)
+            return None
+        sized = [word for word in words if _takes(word, call.args)]
+        if not sized:
+            message = phrase(
+                "“{word}” takes {wanted} value(s), and has {count} here.",
+                word=call.word,
+                wanted=len(words[0].slots),
+                count=len(call.args),
+            )
+            self.findings.error(path, message)
+            return None
+        word = max(sized, key=lambda word: self._fit(word, call.args, wanted, scope))
+        self.findings.words[path] = word
+        if refusal := scope.refusal(word):
+            self.findings.error(path, refusal)
+        return word
+
+    def _fit(
+        self, word: Word, args: Sequence[Value], wanted: Sort | None, scope: Scope
+    ) -> tuple[bool, ...]:
+        fits = [self._may_be(arg, word.slot_at(at).sort, scope) for at, arg in enumerate(args)]
+        gives = wanted is None or word.result is None or word.result.fits(wanted)
+        return (gives and all(fits), all(fits), gives, *fits)
+
+    def _may_be(self, value: Value, wanted: Sort, scope: Scope) -> bool:
+        return wanted is Sort.NAME or any(s.fits(wanted) for s in self._sorts_of(value, scope))
+
+    def _sorts_of(self, value: Value, scope: Scope) -> frozenset[Sort]:
+        """Every sort that the value could have. One with a problem could have any."""
+        if id(value) not in self._sorts:
+            self._sorts[id(value)] = frozenset(self._readings(value, scope)) or _ANY
+        return self._sorts[id(value)]
+
+    def _readings(self, value: Value, scope: Scope) -> list[Sort]:
+        match value:
+            case Number():
+                return [Sort.NUMBER]
+            case Blank():
+                return [sort for sort in Sort if sort == value.sort]
+            case Name():
+                return [meaning.term.sort for meaning in self.names.meanings(value.name, scope)]
+        return [
+            word.result
+            for word in SPELLED.get(value.word, ())
+            if word.result
+            and _takes(word, value.args)
+            and self._fit(word, value.args, None, scope)[0]
+        ]
+
+    def _term(self, value: Value, slot: Slot | None, path: Path, scope: Scope) -> Term:
+        wanted = slot and slot.sort
+        self.findings.openings[path] = Opening(slot, scope)
+        term = self._read(value, wanted, path, scope)
+        if term is None:
+            typed = self._readings(value, scope) if isinstance(value, Blank) else []
+            term = Term("unknown", wanted or next(iter(typed), Sort.NUMBER))
+        self.findings.sorts[path] = term.sort
+        if slot is None or term.op == "unknown":
+            return term
+        if not term.sort.fits(slot.sort):
+            message = phrase(
+                "“{value}” is {found}, but {wanted} is needed here.",
+                value=write_value(value),
+                found=term.sort.described,
+                wanted=slot.sort.described,
+            )
+            self.findings.error(path, message)
+            return Term("unknown", slot.sort)
+        if slot.variable and not _is_variable(term):
+            message = phrase(
+                "“{value}” is not a variable, so it cannot be changed.", value=write_value(value)
+            )
+            self.findings.error(path, message)
+        return term if term.sort is slot.sort else compound("list", slot.sort, (term,))
+
+    def _read(self, value: Value, wanted: Sort | None, path: Path, scope: Scope) -> Term | None:
+        match value:
+            case Number():
+                return Term("number", Sort.NUMBER, key=value.value)
+            case Blank():
+                self.report_blank(wanted, path, scope)
+                return None
+            case Name():
+                return self._named(value.name, wanted, path, scope)
+        word = self.word_of(value, wanted, path, scope)
+        args = tuple(
+            self._term(arg, word and word.slot_at(at), (*path, "args", at), scope)
+            for at, arg in enumerate(value.args)
+        )
+        if word is None or word.result is None:
+            return None
+        return compound(word.id, word.result, args, word.needs)
+
+    def _named(self, name: str, wanted: Sort | None, path: Path, scope: Scope) -> Term | None:
+        meanings = self.names.meanings(name, scope)
+        if not meanings:
+            self._report_name(name, wanted, path, scope)
+            return None
+        meaning = max(meanings, key=lambda meaning: _suits(meaning, wanted))
+        if meaning.word:
+            self.findings.words[path] = meaning.word
+        if meaning.path:
+            self.findings.uses[meaning.path].append(path)
+        if refusal := scope.unmet(meaning.term.needs):
+            self.findings.error(path, phrase("“{name}” cannot be used here.", name=name), refusal)
+        return meaning.term
+
+    def report_blank(self, wanted: Sort | None, path: Path, scope: Scope) -> None:
+        if wanted is None:
+            self.findings.error(path, phrase("“{part}” has an empty slot.", part=scope.owner))
+            return
+        message = phrase(
+            "“{part}” has an empty slot that needs {sort}.", part=scope.owner, sort=wanted.described
+        )
+        own = {name for name, meaning in self.names.own(scope) if meaning.term.sort is wanted}
+        if len(own) != 1 or wanted in (Sort.NUMBER, Sort.FLAG):
+            self.findings.error(path, message, phrase("Click the dashed slot to fill it."))
+            return
+        name = own.pop()
+        hint = phrase("“{name}” would fit.", name=name)
+        self.findings.error(path, message, hint, use_fix(name, path, Name(name=name)))
+
+    def _report_name(self, name: str, wanted: Sort | None, path: Path, scope: Scope) -> None:
+        if named_cell(name):
+            self.findings.error(path, phrase("The board has no cell {name}.", name=name))
+        elif name in SPELLED:
+            message = phrase("“{name}” needs its values, in brackets.", name=name)
+            self.findings.error(path, message)
+        else:
+            message = phrase("Nothing is called “{name}”.", name=name)
+            known = self.names.fitting(wanted, scope)
+            self.findings.unknown(path, message, name, known, lambda meant: Name(name=meant))
+
+    def _report_word(self, call: Call | Card, exists: bool, path: Path) -> None:
+        is_card = isinstance(call, Card)
+        if exists and is_card:
+            message = phrase("“{word}” does nothing by itself.", word=call.word)
+            self.findings.error(path, message, phrase("To test it, put “require” in front."))
+        elif exists:
+            message = phrase("“{word}” is an action, so it cannot fill a slot.", word=call.word)
+            self.findings.error(path, message)
+        else:
+            known = (word.spelling for word in WORDS if (word.role is not Role.VALUE) == is_card)
+            message = phrase("There is no word “{word}”.", word=call.word)
+            self.findings.unknown((*path, "word"), message, call.word, known)
+
+
+def _takes(word: Word, args: Sequence[Value]) -> bool:
+    return word.is_list or len(word.slots) == len(args)
+
+
+def _suits(meaning: Meaning, wanted: Sort | None) -> bool:
+    return meaning.term.sort.fits(wanted) if wanted else meaning.term.sort is not Sort.MOVE
+
+
+def _is_variable(term: Term) -> bool:
+    if term.op == "of":
+        return _is_variable(term.args[0])
+    return term.op in ("variable", "unknown")

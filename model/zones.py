@@ -1,0 +1,56 @@
+"""Zones as plain sets of cells, for painting them."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from model import limits
+from model.cards import Call, Name, Value
+from model.cells import Cell, cell_name, named_cell
+from model.game import Zone
+
+
+def zone_cells(zone: Zone, player: str | None) -> frozenset[Cell]:
+    value = next((area.value for area in zone.areas if area.name == player), zone.value)
+    return (value and literal_cells(value)) or frozenset()
+
+
+def literal_cells(value: Value) -> frozenset[Cell] | None:
+    """The cells of a value that only names cells, rectangles and lists of them."""
+    match value:
+        case Name(name=name) if cell := named_cell(name):
+            return frozenset({cell})
+        case Call(word="..", args=(Name(name=first), Name(name=second))):
+            corner, other = named_cell(first), named_cell(second)
+            if corner and other and max(*corner, *other) < limits.BOARD_SIDE:
+                return rectangle(corner, other)
+        case Call(word="[]"):
+            items = [cells for cells in map(literal_cells, value.args) if cells is not None]
+            return frozenset().union(*items) if len(items) == len(value.args) else None
+    return None
+
+
+def rectangle(corner: Cell, other: Cell) -> frozenset[Cell]:
+    (left, right), (bottom, top) = map(sorted, zip(corner, other, strict=True))
+    return frozenset(product(range(left, right + 1), range(bottom, top + 1)))
+
+
+def cells_value(cells: Iterable[Cell]) -> Value:
+    """The cells as a few rectangles."""
+    left = set(cells)
+    items: list[Value] = []
+    for corner in sorted(left, key=lambda cell: cell[::-1]):
+        if corner in left:
+            other = _far_corner(corner, left)
+            left -= rectangle(corner, other)
+            names = tuple(Name(name=cell_name(cell)) for cell in (corner, other))
+            items.append(names[0] if corner == other else Call(word="..", args=names))
+    return items[0] if len(items) == 1 else Call(word="[]", args=tuple(items))
+
+
+def _far_corner(corner: Cell, cells: set[Cell]) -> Cell:
+    column, row = corner
+    while (column + 1, row) in cells:
+        column += 1
+    while all((across, row + 1) in cells for across in range(corner[0], column + 1)):
+        row += 1
+    return column, row
