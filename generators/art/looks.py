@@ -1,0 +1,80 @@
+"""Draws one look in one colour."""
+
+from functools import lru_cache
+
+from generators.art.colours import DARK_INK, LIGHT_INK, blend, contrast, ink_on
+from generators.art.glyphs import icon_contours
+from generators.art.shapes import BODIES, Body, outline
+from model.game import Look, Shape
+from runtime_player.art import Circle, Figure, Layer, Lettering, Point
+
+NEUTRAL_COLOUR = "#e0b13e"
+
+_RIM = 0.036
+_RING = 0.11
+_BARE_ROOM = 0.88
+_LETTER_SIZES = (0.8, 0.6, 0.44)  # of the room, for one, two and three characters
+
+
+def draw_look(look: Look, owner_colour: str | None) -> Figure:
+    """With no owner's colour, the token is neutral. An unknown icon is drawn as "?"."""
+    colour = look.colour or owner_colour or NEUTRAL_COLOUR
+    return _figure(look.shape, look.icon, look.letter or "", colour)
+
+
+@lru_cache(maxsize=2048)
+def _figure(shape: Shape, icon: str | None, letter: str, colour: str) -> Figure:
+    contours = icon_contours(icon) if icon else ()
+    if icon and not contours:
+        letter = "?"
+    if shape == "none":
+        return _bare(contours, letter, colour)
+    body = BODIES[shape]
+    if shape == "ring":
+        return _ring(body, contours, letter, colour)
+    ink = ink_on(colour)
+    base = Layer(body.shape, colour, _rim(colour), _RIM)
+    if contours:
+        return Figure((base, Layer(outline(contours, body.room, body.middle), ink)))
+    if letter:
+        return Figure((base,), _lettering(letter, ink, body.room, body.middle))
+    if shape == "disc":
+        return Figure((base, Layer(Circle(0.265), None, blend(colour, ink, 0.24), 0.024)))
+    return Figure((base,))
+
+
+def _bare(contours: tuple[tuple[Point, ...], ...], letter: str, colour: str) -> Figure:
+    if contours:
+        icon = outline(contours, _BARE_ROOM)
+        # Stroking under the fill keeps thin parts of the icon whole.
+        return Figure((Layer(icon, None, _rim(colour), 1.7 * _RIM), Layer(icon, colour)))
+    if letter:
+        return Figure((), _lettering(letter, colour, _BARE_ROOM, halo=_rim(colour)))
+    # A token with nothing to show must still be seen.
+    return Figure((Layer(Circle(0.14), colour, _rim(colour), _RIM),))
+
+
+def _ring(body: Body, contours: tuple[tuple[Point, ...], ...], letter: str, colour: str) -> Figure:
+    rim = _rim(colour)
+    marked = bool(contours or letter)
+    layers = (
+        Layer(body.shape, ink_on(colour) if marked else None, rim, _RING + 2 * _RIM),
+        Layer(body.shape, None, colour, _RING),
+    )
+    if contours:
+        return Figure((*layers, Layer(outline(contours, body.room), colour)))
+    return Figure(layers, _lettering(letter, colour, body.room) if letter else None)
+
+
+def _rim(colour: str) -> str:
+    """Either the rim or the body stands out, on a light cell and on a dark one."""
+    if ink_on(colour) == DARK_INK:
+        return blend(DARK_INK, colour, 0.12)
+    nearly_black = contrast(colour, DARK_INK) < 1.5
+    return blend(colour, LIGHT_INK, 0.62) if nearly_black else LIGHT_INK
+
+
+def _lettering(
+    text: str, colour: str, room: float, middle: float = 0.5, halo: str | None = None
+) -> Lettering:
+    return Lettering(text, colour, round(room * _LETTER_SIZES[len(text) - 1], 3), middle, halo)
