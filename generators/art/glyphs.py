@@ -1,5 +1,6 @@
 """Icons as polygons, read from the font one glyph at a time."""
 
+import logging
 import math
 from functools import cache
 from io import BytesIO
@@ -41,6 +42,8 @@ def icon_contours(name: str) -> tuple[tuple[Point, ...], ...]:
 def _font() -> Any:
     from fontTools.ttLib import TTFont
 
+    # It would print remarks on this font's timestamps and padding.
+    logging.getLogger("fontTools.ttLib").setLevel(logging.ERROR)
     return TTFont(BytesIO(icon_font().read_bytes()), lazy=True)
 
 

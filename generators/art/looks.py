@@ -71,7 +71,7 @@ def _rim(colour: str) -> str:
     if ink_on(colour) == DARK_INK:
         return blend(DARK_INK, colour, 0.12)
     nearly_black = contrast(colour, DARK_INK) < 1.5
-    return blend(colour, LIGHT_INK, 0.62) if nearly_black else LIGHT_INK
+    return blend(colour, LIGHT_INK, 0.86) if nearly_black else LIGHT_INK
 
 
 def _lettering(
