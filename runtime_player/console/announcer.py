@@ -1,0 +1,129 @@
+"""Writes the labels, buttons and piles of the scene."""
+
+from runtime_player.console.referee import Referee
+from runtime_player.console.scene import Message, Place, Scene
+from runtime_player.kernel.rules import (
+    DECLINE,
+    MOST_PICKS,
+    MOVE_NUMBER,
+    MOVE_PICKS,
+    MOVE_SIZE,
+    NOBODY,
+    NOTHING,
+    Result,
+    Rules,
+    Status,
+)
+from runtime_player.kernel.subset import ints
+
+
+class Announcer:
+    """The picker's buttons come first. After them there may be one more, the `command`."""
+
+    def __init__(self, view: Rules, referee: Referee, scene: Scene) -> None:
+        self.view = view
+        self.referee = referee
+        self.scene = scene
+        self.shown = ints(view.value_count())
+        self.command = NOTHING
+
+    def draw(self) -> None:
+        self.scene.labels.begin()
+        self._headline()
+        for slot in range(self.view.value_count()):
+            if self.shown[slot]:
+                self.scene.label(Place.VALUE, Message.VALUE, slot, self.view.value(slot))
+        for button in range(self.referee.picker.buttons):
+            self._choice(button)
+        self.command = self._command()
+        if self.command != NOTHING:
+            self.scene.label(Place.BUTTON, Message(self.command), self.referee.mover, 0)
+        self.scene.labels.end()
+        self.scene.piles.begin()
+        for pile in range(self.view.pile_count()):
+            self._pile(pile)
+        self.scene.piles.end()
+
+    def _headline(self) -> None:
+        is_still = not self.referee.director.acting
+        if is_still and self.view.status() == Status.OVER:
+            self._result()
+        elif is_still and self.view.status() == Status.FAULTED:
+            self.scene.label(Place.FAULT, Message.STOPPED, self.view.fault(), self.view.current())
+            if self.view.culprit() != NOTHING:
+                self.scene.label(Place.DETAIL, Message.CULPRIT, self.view.culprit(), 0)
+        elif not self.referee.is_ticking():
+            self._turn()
+        elif self.referee.clock.running:
+            self.scene.label(Place.TURN, Message.PLAYING, 0, 0)
+        else:
+            message = Message.READY if self.referee.turn == 1 else Message.PAUSED
+            self.scene.label(Place.TURN, message, 0, 0)
+            self.scene.label(Place.DETAIL, Message.PRESS_TO_PLAY, 0, 0)
+
+    def _turn(self) -> None:
+        referee = self.referee
+        message = Message.MOVES_AGAIN if referee.is_following else Message.TO_MOVE
+        self.scene.label(Place.TURN, message, referee.mover, 0)
+        if referee.awaited != NOBODY:
+            self.scene.label(Place.DETAIL, Message.HAND_OVER, referee.awaited, 0)
+        elif referee.seats.is_person(referee.mover):
+            self.scene.label(Place.DETAIL, Message.YOUR_TURN, referee.turn, 0)
+        else:
+            self.scene.label(Place.DETAIL, Message.BOT_TURN, referee.turn, 0)
+
+    def _result(self) -> None:
+        winners = self._seats_that(Result.WON)
+        losers = self._seats_that(Result.LOST)
+        if winners != 0:
+            self.scene.label(Place.RESULT, Message.WON, winners, 0)
+        elif losers != 0:
+            self.scene.label(Place.RESULT, Message.LOST, losers, 0)
+        else:
+            self.scene.label(Place.RESULT, Message.DREW, 0, 0)
+        if self.view.ending() != NOTHING:
+            self.scene.label(Place.DETAIL, Message.REASON, self.view.ending(), 0)
+
+    def _seats_that(self, result: Result) -> int:
+        seats = 0
+        for seat in range(self.view.seats()):
+            if self.view.result(seat) == result:
+                seats |= 1 << seat
+        return seats
+
+    def _choice(self, button: int) -> None:
+        picker = self.referee.picker
+        at = picker.choices[picker.button_starts[button]] * MOVE_SIZE
+        if picker.moves[at + MOVE_NUMBER] == DECLINE:
+            self.scene.label(Place.BUTTON, Message.DECLINE, 0, 0)
+            return
+        is_one_move = picker.button_starts[button + 1] - picker.button_starts[button] == 1
+        picks = MOST_PICKS if is_one_move else picker.picks_shown
+        labels = self.scene.labels
+        labels.put(Place.BUTTON)
+        labels.put(Message.CHOICE)
+        labels.put(picker.moves[at + MOVE_NUMBER])
+        labels.put(picks)
+        for pick in range(MOST_PICKS):
+            labels.put(picker.moves[at + MOVE_PICKS + pick] if pick < picks else 0)
+
+    def _command(self) -> int:
+        referee = self.referee
+        if referee.awaited != NOBODY:
+            return Message.REVEAL
+        if referee.picker.buttons > 0 and referee.picker.can_cancel():
+            return Message.CANCEL
+        if referee.is_ticking() and self.view.status() <= Status.WAITING:
+            return Message.PAUSE if referee.clock.running else Message.PLAY
+        return NOTHING
+
+    def _pile(self, pile: int) -> None:
+        size = self.view.pile_size(pile)
+        start = 0
+        for index in range(1, size + 1):
+            kind = self.view.pile_kind(pile, start)
+            if index == size or self.view.pile_kind(pile, index) != kind:
+                self.scene.piles.put(pile)
+                self.scene.piles.put(kind)
+                self.scene.piles.put(index - start)
+                start = index

@@ -1,0 +1,183 @@
+"""The one class that a host talks to.
+
+A host calls `start`, then passes on input and time. After each call it reads the layers that
+`changes` names, calls `seen`, and sets its timer by `wake_after`.
+"""
+
+from typing import Final
+
+from runtime_player.console.announcer import Announcer
+from runtime_player.console.controls import Controls
+from runtime_player.console.director import Director
+from runtime_player.console.marker import Marker
+from runtime_player.console.picker import Picker
+from runtime_player.console.referee import IDLE, Referee
+from runtime_player.console.scene import Message, Scene
+from runtime_player.console.seats import Occupant
+from runtime_player.console.stage import MOST_ACTORS, Stage
+from runtime_player.kernel.rules import NOBODY, Key, Rules
+
+FRAME: Final = 16
+"""Milliseconds between the pictures of an animation."""
+
+LONGEST_ADVANCE: Final = 1000
+"""More time than this in one call means that the host was asleep, and the rest is dropped."""
+
+
+class Console:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        view = rules.twin()
+        self.scene = Scene(
+            cells=rules.columns() * rules.rows(),
+            sprites=MOST_ACTORS + 1,
+            labels=rules.value_count() + rules.move_limit() + 3,
+            runs=rules.pile_count() * rules.pile_capacity(),
+            played=(rules.tick_rate() + 8) * (rules.seats() + 1),
+        )
+        self.stage = Stage(view, self.scene)
+        self.director = Director(rules, view, self.stage)
+        self.picker = Picker(rules)
+        self.marker = Marker(view, self.picker, self.scene)
+        self.referee = Referee(rules, self.director, self.picker, self.marker, self.scene)
+        self.announcer = Announcer(view, self.referee, self.scene)
+        self.controls = Controls(self.referee, self.stage)
+        self.has_started = False
+
+    # Setting up.
+
+    def show_value(self, slot: int) -> None:
+        """Before `start`: gives a variable a label."""
+        self.announcer.shown[slot] = 1
+
+    def set_occupant(self, seat: int, occupant: Occupant) -> None:
+        self.referee.seats.occupants[seat] = occupant
+        if self.has_started:
+            self.controls.let_go()
+            self.picker.close()
+            self._carry_on()
+
+    def start(self, seed: list[int]) -> None:
+        self.has_started = True
+        self.rules.start(seed)
+        self.referee.seats.seed_bots(seed)
+        self.referee.reset()
+        self.director.open()
+        self._carry_on()
+
+    def resume(self) -> None:
+        """After `start`: shows the position that the host has played the rules to."""
+        self.referee.reset()
+        self.director.cut()
+        self._carry_on()
+
+    def mark_last_move(self, cell: int) -> None:
+        """After `resume`: adds a cell to those marked as the last move."""
+        self.marker.add_to_trail(cell)
+        self.marker.draw()
+
+    # Input. Positions are in board units, and may be off the board.
+
+    def press(self, x: int, y: int) -> None:
+        self.controls.press(x, y)
+        self._draw()
+
+    def drag(self, x: int, y: int) -> None:
+        self.controls.drag(x, y)
+        self.stage.draw(self.director.progress())
+
+    def release(self, x: int, y: int) -> None:
+        self.controls.release(x, y)
+        self._draw()
+
+    def click(self, cell: int) -> None:
+        self.controls.click(cell)
+        self._draw()
+
+    def key(self, key: Key, pad: int) -> None:
+        """In a ticking game, pad 0 is the first person's keys and pad 1 the second's."""
+        self.controls.key(key, pad)
+        self._draw()
+
+    def cancel(self) -> None:
+        """Drops the selection or, with none, pauses the clock."""
+        self.controls.cancel()
+        self._draw()
+
+    def choose(self, button: int) -> None:
+        self.controls.let_go()
+        if 0 <= button < self.picker.buttons:
+            self.controls.play(self.picker.choose(button))
+        elif button == self.picker.buttons:
+            if self.announcer.command == Message.REVEAL:
+                self.referee.reveal()
+            elif self.announcer.command == Message.PLAY:
+                self.referee.start_clock()
+            elif self.announcer.command in (Message.CANCEL, Message.PAUSE):
+                self.controls.cancel()
+        self._draw()
+
+    def play(self, moves: list[int], index: int) -> None:
+        """Makes a move that is legal for the `prompted` seat, however the host came by it."""
+        self.controls.let_go()
+        self.referee.play(moves, index)
+        self._draw()
+
+    # Time.
+
+    def advance(self, milliseconds: int) -> None:
+        left = max(0, min(milliseconds, LONGEST_ADVANCE))
+        due = self.referee.time_left()
+        while due != IDLE and due <= left:
+            self.referee.elapse(due)
+            self.referee.act()
+            left -= due
+            due = self.referee.time_left()
+        self.referee.elapse(left)
+        if self.referee.news:
+            self._draw()
+        else:
+            self.stage.draw(self.director.progress())
+
+    def hurry(self) -> None:
+        """In a game of turns, skips to the end of the animation."""
+        self.referee.hurry()
+        self._draw()
+
+    def wake_after(self) -> int:
+        """Milliseconds until `advance` has something to do, or IDLE."""
+        due = self.referee.time_left()
+        return min(due, FRAME) if self.director.is_moving() else due
+
+    # Output.
+
+    def prompted(self) -> int:
+        """The seat of the person whose move the console is ready for, or NOBODY."""
+        return self.picker.seat
+
+    def changes(self) -> int:
+        """Bit `1 << layer` is set for each SceneLayer that has changed since `seen`."""
+        return self.scene.changes()
+
+    def numbers(self, layer: int) -> list[int]:
+        """A layer's rows, end to end. It is always the same array."""
+        return self.scene.sheet(layer).numbers
+
+    def length(self, layer: int) -> int:
+        """How many of the `numbers` are in use."""
+        return self.scene.sheet(layer).length
+
+    def seen(self) -> None:
+        self.scene.seen()
+
+    def _carry_on(self) -> None:
+        if self.referee.seats.person(0) == NOBODY:
+            self.referee.start_clock()
+        self.referee.proceed()
+        self._draw()
+
+    def _draw(self) -> None:
+        self.referee.news = False
+        self.stage.draw(self.director.progress())
+        self.marker.draw()
+        self.announcer.draw()

@@ -1,0 +1,145 @@
+"""What the pointer and the keys mean."""
+
+from typing import Final
+
+from runtime_player.console.picker import NO_MOVE
+from runtime_player.console.referee import Referee
+from runtime_player.console.scene import UNIT
+from runtime_player.console.stage import Stage
+from runtime_player.kernel.rules import NOBODY, NOWHERE, Key, Status
+
+_DRAG_DISTANCE: Final = UNIT // 6
+
+
+class Controls:
+    def __init__(self, referee: Referee, stage: Stage) -> None:
+        self.referee = referee
+        self.picker = referee.picker
+        self.marker = referee.marker
+        self.stage = stage
+        self.held = NOWHERE  # the selected cell on which the pointer went down
+        self.held_x = 0
+        self.held_y = 0
+        self.was_selected = False
+        self.is_dragging = False
+
+    def press(self, x: int, y: int) -> None:
+        self.let_go()
+        self.referee.hurry()
+        self.marker.cursor = NOWHERE
+        cell = self.stage.cell_under(x, y)
+        self.was_selected = self.picker.is_last_click(cell) and not self.picker.continues(cell)
+        if not self.was_selected and self._click(cell):
+            return
+        if self.picker.is_last_click(cell):
+            self.held = cell
+            self.held_x = x
+            self.held_y = y
+
+    def drag(self, x: int, y: int) -> None:
+        if not self._is_holding():
+            return
+        if abs(x - self.held_x) + abs(y - self.held_y) > _DRAG_DISTANCE:
+            self.is_dragging = True
+        if self.is_dragging and self.picker.clicks == 1:
+            x = max(0, min(x, self.stage.columns * UNIT))
+            self.stage.lift(self.held, x, max(0, min(y, self.stage.rows * UNIT)))
+
+    def release(self, x: int, y: int) -> None:
+        if self._is_holding():
+            cell = self.stage.cell_under(x, y)
+            if cell != self.held and self.picker.continues(cell):
+                self._click(cell)
+            elif cell == self.held and self.was_selected and not self.is_dragging:
+                self.picker.cancel()
+        self.let_go()
+
+    def let_go(self) -> None:
+        self.held = NOWHERE
+        self.is_dragging = False
+        self.stage.put_down()
+
+    def click(self, cell: int) -> None:
+        self.press(self.stage.centre_x(cell), self.stage.centre_y(cell))
+        self.release(self.stage.centre_x(cell), self.stage.centre_y(cell))
+
+    def key(self, key: Key, pad: int) -> None:
+        self.let_go()
+        if self.referee.is_ticking():
+            self._queue(key, pad)
+            return
+        self.referee.hurry()
+        if self.referee.awaited != NOBODY and key == Key.ACTION:
+            self.referee.reveal()
+        elif self.picker.uses_key(key) and not self._needs_token():
+            self.play(self.picker.press_key(key))
+        elif self.referee.is_waiting():
+            self._steer(key)
+
+    def cancel(self) -> None:
+        self.let_go()
+        self.marker.hinting = False
+        if self.picker.can_cancel():
+            self.picker.cancel()
+        else:
+            self.referee.clock.running = False
+
+    def play(self, index: int) -> bool:
+        if index != NO_MOVE:
+            self.referee.play(self.picker.moves, index)
+        return index != NO_MOVE
+
+    def _is_holding(self) -> bool:
+        return self.held != NOWHERE and self.picker.is_last_click(self.held)
+
+    def _needs_token(self) -> bool:
+        """While several tokens answer to keys, the keys steer the cursor to choose one."""
+        return self.picker.clicks == 0 and self.picker.keyed_tokens_differ()
+
+    def _click(self, cell: int) -> bool:
+        """Says whether it made a move."""
+        if self.picker.seat == NOBODY:
+            return False
+        self.marker.hinting = False
+        if self.picker.accepts(cell):
+            return self.play(self.picker.click(cell))
+        self.marker.hinting = cell != NOWHERE
+        self.picker.cancel()
+        return False
+
+    def _queue(self, key: Key, pad: int) -> None:
+        seats = self.referee.seats
+        seat = seats.person(pad)
+        if seat == NOBODY:
+            seat = seats.person(0)
+        if seat != NOBODY:
+            seats.keys.push(seat, key)
+        self.referee.start_clock()
+
+    def _steer(self, key: Key) -> None:
+        cursor = self.marker.cursor
+        columns = self.stage.columns
+        if cursor == NOWHERE:
+            cursor = self._first_cursor()
+        elif key == Key.ACTION:
+            self.click(cursor)
+            if self.referee.rules.status() > Status.WAITING:
+                return
+        elif key == Key.UP and cursor + columns < columns * self.stage.rows:
+            cursor += columns
+        elif key == Key.DOWN and cursor >= columns:
+            cursor -= columns
+        elif key == Key.LEFT and cursor % columns > 0:
+            cursor -= 1
+        elif key == Key.RIGHT and cursor % columns < columns - 1:
+            cursor += 1
+        self.marker.cursor = cursor
+
+    def _first_cursor(self) -> int:
+        if self.picker.clicks > 0:
+            return self.picker.clicked[self.picker.clicks - 1]
+        for index in range(self.picker.count):
+            cell = self.picker.next_cell(index)
+            if cell != NOWHERE:
+                return cell
+        return 0

@@ -1,0 +1,114 @@
+"""Steps the rules in beats. A beat is all that happens up to a pause, and it animates as one."""
+
+from typing import Final
+
+from runtime_player.console.scene import UNIT
+from runtime_player.console.stage import NO_PAUSE, Stage
+from runtime_player.kernel.journal import Journal
+from runtime_player.kernel.rules import NOBODY, Fault, Rules, Status
+
+GLIDE: Final = 180
+"""Milliseconds that a token takes to move."""
+
+_PATIENCE: Final = 1000
+"""Milliseconds that a cascade animates before it is checked for having an end."""
+
+_LONGEST_PAUSE: Final = 60_000
+
+
+class Director:
+    def __init__(self, rules: Rules, view: Rules, stage: Stage) -> None:
+        self.rules = rules
+        self.view = view
+        self.stage = stage
+        self.future = rules.twin()
+        self.journal = Journal(2 * rules.columns() * rules.rows() + 256)
+        rules.watch(self.journal)
+        self.viewer = NOBODY
+        self.acting = False
+        self.pausing = False
+        self.length = 0
+        self.motion = 0
+        self.elapsed = 0
+        self.watched = 0
+        self.glide = GLIDE
+
+    def look(self) -> None:
+        """Brings the view up to date."""
+        self.view.copy_from(self.rules)
+        self.view.hide_from(self.viewer)
+
+    def cut(self) -> None:
+        """Goes straight to where the rules settle."""
+        self.rules.settle()
+        self.acting = False
+        self.pausing = False
+        self._redraw()
+
+    def open(self) -> None:
+        """Shows a game's set-up at once. Whatever its rules do next is animated."""
+        self.pausing = False
+        self._redraw()
+        self.run(GLIDE)
+
+    def run(self, glide: int) -> None:
+        """Starts to show what a move or a tick has set off."""
+        self.glide = glide
+        self.watched = 0
+        self._begin_beat()
+
+    def time_left(self) -> int:
+        return self.length - self.elapsed
+
+    def is_moving(self) -> bool:
+        return self.acting and self.stage.actors > 0
+
+    def progress(self) -> int:
+        return min(UNIT, self.elapsed * UNIT // max(1, self.motion))
+
+    def elapse(self, milliseconds: int) -> None:
+        self.elapsed += milliseconds
+        if self.elapsed >= self.motion:
+            self.stage.come_to_rest()
+
+    def end_beat(self) -> None:
+        self.stage.come_to_rest()
+        if not self.pausing:
+            self.acting = False
+            return
+        if self.watched < _PATIENCE:
+            self.watched += max(1, self.length)
+            if self.watched >= _PATIENCE and self._never_ends():
+                self.rules.copy_from(self.future)
+                self.cut()
+                return
+        self._begin_beat()
+
+    def _never_ends(self) -> bool:
+        self.future.copy_from(self.rules)
+        self.future.settle()
+        fault = self.future.fault()
+        return fault in (Fault.ENDLESS, Fault.TOO_MANY_EVENTS)
+
+    def _begin_beat(self) -> None:
+        pause = self._follow()
+        while pause == NO_PAUSE and self.rules.status() == Status.RUNNING:
+            self.rules.step()
+            pause = self._follow()
+        self.stage.put_down()
+        self.look()
+        self.pausing = pause != NO_PAUSE
+        self.elapsed = 0
+        self.length = min(pause, _LONGEST_PAUSE) if self.pausing else self.glide
+        self.motion = min(self.length, GLIDE)
+        self.acting = self.pausing or self.stage.actors > 0
+
+    def _follow(self) -> int:
+        if self.journal.overflowed:
+            self._redraw()
+        return self.stage.follow(self.journal)
+
+    def _redraw(self) -> None:
+        self.stage.forget(self.journal)
+        self.look()
+        self.stage.copy_view()

@@ -1,0 +1,107 @@
+"""Decides which cells are marked."""
+
+from typing import Final
+
+from runtime_player.console.picker import Picker
+from runtime_player.console.scene import Mark, Scene
+from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
+from runtime_player.kernel.rules import MOVE_SIZE, MOVE_TOKEN, NOWHERE, Rules
+from runtime_player.kernel.subset import ints
+
+_LONGEST_TRAIL: Final = 32
+
+_MOST_TRIALS: Final = 100
+"""The most moves tried out for one drawing, and the most dots shown before any click."""
+
+
+class Marker:
+    def __init__(self, view: Rules, picker: Picker, scene: Scene) -> None:
+        self.view = view
+        self.picker = picker
+        self.scene = scene
+        self.trial = view.twin()
+        self.journal = Journal(64)
+        self.trial.watch(self.journal)
+        self.trials = 0
+        self.trail = ints(_LONGEST_TRAIL)
+        self.trail_length = 0
+        self.cursor = NOWHERE
+        self.hinting = False
+        # One more than the Mark of each target, while they are gathered.
+        self.found = ints(view.columns() * view.rows())
+        self.targets = ints(view.columns() * view.rows())
+        self.target_count = 0
+
+    def add_to_trail(self, cell: int) -> None:
+        for step in range(self.trail_length):
+            if self.trail[step] == cell:
+                return
+        if self.trail_length < _LONGEST_TRAIL:
+            self.trail[self.trail_length] = cell
+            self.trail_length += 1
+
+    def draw(self) -> None:
+        self.scene.marks.begin()
+        for step in range(self.trail_length):
+            self.scene.mark(self.trail[step], Mark.LAST_MOVE)
+        for click in range(self.picker.clicks):
+            self.scene.mark(self.picker.clicked[click], Mark.SELECTED)
+        if not self.picker.narrowed:
+            self._mark_targets()
+        if self.cursor != NOWHERE:
+            self.scene.mark(self.cursor, Mark.CURSOR)
+        self.scene.marks.end()
+
+    def _mark_targets(self) -> None:
+        picker = self.picker
+        is_begun = picker.clicks > 0
+        shows_tokens = self.hinting or (not is_begun and self._must_capture())
+        shows_cells = self.hinting or is_begun or picker.count <= _MOST_TRIALS
+        self.trials = 0
+        self.target_count = 0
+        for index in range(picker.count):
+            cell = picker.next_cell(index)
+            if cell == NOWHERE:
+                continue
+            if not is_begun and self._picks_up(index, cell):
+                if shows_tokens:
+                    self._find(cell, Mark.MOVABLE)
+            elif shows_cells:
+                self._find(cell, Mark.RING if self._captures(index) else Mark.DOT)
+        for target in range(self.target_count):
+            cell = self.targets[target]
+            self.scene.mark(cell, Mark(self.found[cell] - 1))
+            self.found[cell] = 0
+
+    def _picks_up(self, index: int, cell: int) -> bool:
+        """Whether a move's first click only says what is to move."""
+        is_own = self.picker.moves[index * MOVE_SIZE + MOVE_TOKEN] == cell
+        return is_own or self.picker.gesture_length(index) > 1
+
+    def _find(self, cell: int, mark: Mark) -> None:
+        if self.found[cell] == 0:
+            self.targets[self.target_count] = cell
+            self.target_count += 1
+        self.found[cell] = max(self.found[cell], mark + 1)
+
+    def _must_capture(self) -> bool:
+        self.trials = 0
+        index = 0
+        while index < self.picker.count and self._captures(index):
+            index += 1
+        return index == self.picker.count
+
+    def _captures(self, index: int) -> bool:
+        """Whether a move's own actions remove a token that is not the mover's."""
+        if self.trials == _MOST_TRIALS:
+            return False
+        self.trials += 1
+        self.trial.copy_from(self.view)
+        self.journal.clear()
+        self.trial.play(self.picker.moves, index)
+        for entry in range(self.journal.count):
+            at = entry * ENTRY_SIZE
+            is_removal = self.journal.entries[at] == Happened.REMOVED
+            if is_removal and self.journal.entries[at + 3] != self.picker.seat:
+                return True
+        return False

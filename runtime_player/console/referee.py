@@ -1,0 +1,191 @@
+"""Keeps a game going: who is to move, the bots, the clock, and whose view is on the screen."""
+
+from typing import Final
+
+from runtime_player.console.clock import Clock
+from runtime_player.console.director import GLIDE, Director
+from runtime_player.console.marker import Marker
+from runtime_player.console.picker import Picker
+from runtime_player.console.scene import TICKED, Scene
+from runtime_player.console.seats import Seats
+from runtime_player.kernel.rules import (
+    MOST_CLICKS,
+    MOVE_SIZE,
+    NOBODY,
+    NOTHING,
+    NOWHERE,
+    Rules,
+    Status,
+)
+from runtime_player.kernel.subset import ints
+
+IDLE: Final = -1
+"""Instead of a time: nothing happens until there is input."""
+
+BOT_PAUSE: Final = 350
+"""Milliseconds before a bot moves."""
+
+
+class Referee:
+    def __init__(
+        self, rules: Rules, director: Director, picker: Picker, marker: Marker, scene: Scene
+    ) -> None:
+        self.rules = rules
+        self.director = director
+        self.picker = picker
+        self.marker = marker
+        self.scene = scene
+        self.seats = Seats(rules)
+        self.clock = Clock(rules.tick_rate())
+        self.gesture = ints(MOST_CLICKS)
+        self.bot_wait = IDLE
+        self.awaited = NOBODY  # the person who has to take the screen before it shows their secrets
+        # The turn as announced, which changes only when the board is still.
+        self.mover = 0
+        self.turn = 1
+        self.is_following = False
+        self.news = False
+
+    def reset(self) -> None:
+        self.picker.close()
+        self.clock.stop()
+        self.seats.forget_input()
+        self.marker.trail_length = 0
+        self.marker.hinting = False
+        self.director.viewer = NOBODY
+        self.bot_wait = IDLE
+        self.awaited = NOBODY
+        self._announce()
+
+    def is_ticking(self) -> bool:
+        return self.clock.rate > 0
+
+    def is_waiting(self) -> bool:
+        """Whether the game takes input. Between ticks it does so even while tokens glide."""
+        is_busy = self.director.pausing if self.is_ticking() else self.director.acting
+        return not is_busy and self.rules.status() == Status.WAITING
+
+    def proceed(self) -> None:
+        """Finds out what the game waits for, once the players have seen what happened."""
+        self.news = True
+        self.bot_wait = IDLE
+        self.awaited = NOBODY
+        if not self.is_waiting():
+            self.picker.close()
+            if not self.director.acting:
+                self.clock.stop()
+                self.marker.cursor = NOWHERE
+                self._show_to(self._onlooker())
+            return
+        self._announce()
+        seat = self.seats.person(0) if self.is_ticking() else self.mover
+        if self.seats.is_person(seat):
+            self._prompt(seat)
+            return
+        self.picker.close()
+        self._show_to(self._onlooker())
+        if not self.is_ticking():
+            self.bot_wait = BOT_PAUSE
+
+    def reveal(self) -> None:
+        self._show_to(self.awaited)
+        self.proceed()
+
+    def start_clock(self) -> None:
+        self.clock.running = self.is_ticking() and self.rules.status() <= Status.WAITING
+
+    def time_left(self) -> int:
+        """Milliseconds until `act` is due, or IDLE."""
+        if self.director.acting:
+            return self.director.time_left()
+        return self.clock.time_left() if self.clock.running else self.bot_wait
+
+    def elapse(self, milliseconds: int) -> None:
+        if self.clock.running and not self.director.pausing:
+            self.clock.elapse(milliseconds)
+        if self.director.acting:
+            self.director.elapse(milliseconds)
+        elif self.bot_wait != IDLE:
+            self.bot_wait -= milliseconds
+
+    def act(self) -> None:
+        if self.director.acting:
+            self.director.end_beat()
+            self.proceed()
+        elif self.clock.running:
+            self._tick()
+        else:
+            self.bot_wait = IDLE
+            if self.seats.decide(self.mover):
+                self.play(self.seats.move, 0)
+
+    def hurry(self) -> None:
+        """Skips the rest of an animation, so that a quick player's input is not lost."""
+        if self.director.acting and not self.is_ticking():
+            self.director.cut()
+            self.proceed()
+
+    def play(self, moves: list[int], index: int) -> None:
+        self.marker.hinting = False
+        if self.is_ticking():
+            self.seats.hold(self.picker.seat, moves, index)
+            self.picker.cancel()
+            self.start_clock()
+            return
+        if not self.is_following:
+            self.marker.trail_length = 0
+        for click in range(self._make(moves, index)):
+            self.marker.add_to_trail(self.gesture[click])
+        self.picker.close()
+        self.director.run(GLIDE)
+        self.proceed()
+
+    def _tick(self) -> None:
+        self.clock.strike()
+        for seat in range(self.seats.count):
+            if self.rules.status() == Status.WAITING and self.seats.decide(seat):
+                self._make(self.seats.move, 0)
+        if self.rules.status() == Status.WAITING:
+            self.rules.tick()
+            self.scene.played.put(TICKED)
+            for _ in range(MOVE_SIZE + MOST_CLICKS - 1):
+                self.scene.played.put(NOWHERE)
+        self.director.run(min(GLIDE, self.clock.time_left()))
+        self.proceed()
+
+    def _make(self, moves: list[int], index: int) -> int:
+        """Plays a move and reports it. Writes its gesture, and counts that."""
+        clicks = self.rules.clicks(moves, index, self.gesture)
+        for field in range(MOVE_SIZE):
+            self.scene.played.put(moves[index * MOVE_SIZE + field])
+        for click in range(MOST_CLICKS):
+            self.scene.played.put(self.gesture[click] if click < clicks else NOWHERE)
+        self.rules.play(moves, index)
+        return clicks
+
+    def _announce(self) -> None:
+        self.mover = self.rules.current()
+        self.turn = self.rules.turn()
+        self.is_following = self.rules.following() != NOTHING
+
+    def _prompt(self, seat: int) -> None:
+        if not self._is_shared() or self.director.viewer == seat:
+            self._show_to(seat)
+            self.picker.open(seat)
+            return
+        self.picker.close()
+        self._show_to(NOBODY)
+        if not self.is_ticking():
+            self.awaited = seat
+
+    def _is_shared(self) -> bool:
+        """Whether people with secrets from each other look at this one screen."""
+        return self.rules.has_secrets() and self.seats.person(1) != NOBODY
+
+    def _onlooker(self) -> int:
+        return NOBODY if self._is_shared() else self.seats.person(0)
+
+    def _show_to(self, seat: int) -> None:
+        if self.director.viewer != seat:
+            self.director.viewer = seat
+            self.director.look()

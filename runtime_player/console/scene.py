@@ -1,0 +1,193 @@
+"""The scene: all that a host draws, as layers of rows of numbers.
+
+Positions are in board units, UNIT to a cell. (0, 0) is the bottom left corner of a1, and y runs up.
+"""
+
+from enum import IntEnum
+from typing import Final
+
+from runtime_player.kernel.rules import MOST_CLICKS, MOVE_SIZE, NOBODY, NOTHING
+from runtime_player.kernel.subset import ints
+
+UNIT: Final = 256
+"""The side of a cell, and also full size and full opacity."""
+
+
+class SceneLayer(IntEnum):
+    """A host draws the board, marks below DOT, resting tokens, the other marks, then sprites."""
+
+    TOKENS = 0  # cell, kind or NOTHING, owner: only the cells that changed since it was seen
+    SPRITES = 1  # kind, owner, x and y of the centre, scale, opacity, Pose
+    MARKS = 2  # cell, Mark
+    LABELS = 3  # Place, Message, six values
+    PILES = 4  # pile, kind or UNSEEN, how many: runs from the bottom up. An empty pile has none
+    PLAYED = 5  # since it was seen: a move and its gesture, or TICKED; filled up with NOWHERE
+
+
+ROW_WIDTHS: Final = (3, 7, 2, 8, 3, MOVE_SIZE + MOST_CLICKS)
+TICKED: Final = -1
+
+
+class Pose(IntEnum):
+    MOVING = 0
+    LIFTED = 1  # held by the pointer
+
+
+class Mark(IntEnum):
+    LAST_MOVE = 0
+    SELECTED = 1
+    DOT = 2  # a move
+    RING = 3  # a capture
+    MOVABLE = 4
+    CURSOR = 5
+
+
+class Place(IntEnum):
+    """A scene has one headline: a TURN, a RESULT or a FAULT."""
+
+    TURN = 0
+    RESULT = 1
+    FAULT = 2
+    DETAIL = 3  # beside the headline; at most one
+    VALUE = 4
+    BUTTON = 5  # `Console.choose` counts these from 0
+
+
+class Message(IntEnum):
+    """What a label says. runtime_player.messages has the words, and the meaning of the values."""
+
+    TO_MOVE = 0
+    MOVES_AGAIN = 1
+    YOUR_TURN = 2
+    BOT_TURN = 3
+    PLAYING = 4
+    PAUSED = 5
+    READY = 6
+    PRESS_TO_PLAY = 7
+    HAND_OVER = 8
+    WON = 9
+    LOST = 10
+    DREW = 11
+    REASON = 12
+    STOPPED = 13
+    CULPRIT = 14
+    VALUE = 15
+    CHOICE = 16
+    DECLINE = 17
+    CANCEL = 18
+    PLAY = 19
+    PAUSE = 20
+    REVEAL = 21
+
+
+class Sheet:
+    """The rows of one layer. It notices whether rewriting them changed anything."""
+
+    def __init__(self, layer: SceneLayer, capacity: int) -> None:
+        self.width = ROW_WIDTHS[layer]
+        self.room = capacity * self.width
+        self.numbers = ints(self.room)
+        self.length = 0
+        self.old_length = 0
+        self.changed = False
+
+    def begin(self) -> None:
+        self.old_length = self.length
+        self.length = 0
+
+    def put(self, number: int) -> None:
+        if self.length < self.room:
+            if self.length >= self.old_length or self.numbers[self.length] != number:
+                self.numbers[self.length] = number
+                self.changed = True
+            self.length += 1
+
+    def end(self) -> None:
+        if self.length != self.old_length:
+            self.changed = True
+
+    def empty(self) -> None:
+        self.length = 0
+        self.old_length = 0
+
+
+class Scene:
+    def __init__(self, cells: int, sprites: int, labels: int, runs: int, played: int) -> None:
+        self.tokens = Sheet(SceneLayer.TOKENS, cells)
+        self.sprites = Sheet(SceneLayer.SPRITES, sprites)
+        self.marks = Sheet(SceneLayer.MARKS, 2 * cells + 64)
+        self.labels = Sheet(SceneLayer.LABELS, labels)
+        self.piles = Sheet(SceneLayer.PILES, runs)
+        self.played = Sheet(SceneLayer.PLAYED, played)
+        self.kinds = ints(cells)
+        self.owners = ints(cells)
+        self.row_starts = ints(cells)
+        for cell in range(cells):
+            self.kinds[cell] = NOTHING
+            self.owners[cell] = NOBODY
+
+    def sheet(self, layer: int) -> Sheet:
+        if layer == SceneLayer.TOKENS:
+            return self.tokens
+        if layer == SceneLayer.SPRITES:
+            return self.sprites
+        if layer == SceneLayer.MARKS:
+            return self.marks
+        if layer == SceneLayer.LABELS:
+            return self.labels
+        if layer == SceneLayer.PILES:
+            return self.piles
+        return self.played
+
+    def changes(self) -> int:
+        layers = 0
+        for layer in range(len(SceneLayer)):
+            if self.sheet(layer).changed:
+                layers |= 1 << layer
+        return layers
+
+    def seen(self) -> None:
+        for layer in range(len(SceneLayer)):
+            sheet = self.sheet(layer)
+            sheet.changed = False
+        self.tokens.empty()
+        self.played.empty()
+
+    def rest(self, cell: int, kind: int, owner: int) -> None:
+        if self.kinds[cell] == kind and self.owners[cell] == owner:
+            return
+        self.kinds[cell] = kind
+        self.owners[cell] = owner
+        tokens = self.tokens
+        at = self.row_starts[cell]
+        if at < tokens.length and tokens.numbers[at] == cell:
+            tokens.numbers[at + 1] = kind
+            tokens.numbers[at + 2] = owner
+        else:
+            self.row_starts[cell] = tokens.length
+            tokens.put(cell)
+            tokens.put(kind)
+            tokens.put(owner)
+
+    def sprite(
+        self, kind: int, owner: int, x: int, y: int, scale: int, opacity: int, pose: Pose
+    ) -> None:
+        self.sprites.put(kind)
+        self.sprites.put(owner)
+        self.sprites.put(x)
+        self.sprites.put(y)
+        self.sprites.put(scale)
+        self.sprites.put(opacity)
+        self.sprites.put(pose)
+
+    def mark(self, cell: int, mark: Mark) -> None:
+        self.marks.put(cell)
+        self.marks.put(mark)
+
+    def label(self, place: Place, message: Message, first: int, second: int) -> None:
+        self.labels.put(place)
+        self.labels.put(message)
+        self.labels.put(first)
+        self.labels.put(second)
+        for _ in range(4):
+            self.labels.put(0)

@@ -1,0 +1,85 @@
+"""Compiled rules with their names, for Python to call. Printed Python and WebAssembly are alike."""
+
+from collections.abc import Callable
+from functools import cached_property
+from hashlib import sha256
+from struct import unpack
+
+from runtime_player.kernel.chance import CHANCE_SIZE
+from runtime_player.kernel.rules import MOST_CLICKS, MOVE_SEAT, MOVE_SIZE, NOBODY, Rules, Status
+from runtime_player.kernel.subset import ints
+from runtime_player.manifest import Manifest
+
+RawMove = tuple[int, ...]
+"""The MOVE_SIZE numbers of a move. They mean something only to the rules that listed it."""
+
+
+def seed_halves(seed: int) -> list[int]:
+    """The generator's starting numbers. Replays depend on this, so it is part of their format."""
+    return list(unpack(f"<{CHANCE_SIZE}H", sha256(str(seed).encode()).digest()[: 2 * CHANCE_SIZE]))
+
+
+class Match:
+    """`allocate` makes arrays that the rules can use, such as a WebAssembly machine's `ints`."""
+
+    def __init__(
+        self, manifest: Manifest, rules: Rules, allocate: Callable[[int], list[int]] = ints
+    ) -> None:
+        self.manifest = manifest
+        self.rules = rules
+        self._allocate = allocate
+        self._moves = allocate(rules.move_limit() * MOVE_SIZE)
+        self._move = allocate(MOVE_SIZE)
+        self._cells = allocate(MOST_CLICKS)
+        self._seed = allocate(CHANCE_SIZE)
+        self._last_mover = NOBODY  # since the last tick
+
+    def seed_array(self, seed: int) -> list[int]:
+        self._seed[:CHANCE_SIZE] = seed_halves(seed)
+        return self._seed
+
+    def move_array(self, move: RawMove) -> list[int]:
+        self._move[:MOVE_SIZE] = list(move)
+        return self._move
+
+    def start(self, seed: int) -> None:
+        self._last_mover = NOBODY
+        self.rules.start(self.seed_array(seed))
+        self.rules.settle()
+
+    def is_waiting(self) -> bool:
+        return self.rules.status() == Status.WAITING
+
+    def legal_moves(self, seat: int) -> list[RawMove]:
+        """In a ticking game each seat has one move a tick, and they come in seat order."""
+        is_due = (
+            seat > self._last_mover if self.manifest.tick_rate else seat == self.rules.current()
+        )
+        if not is_due or not self.is_waiting():
+            return []
+        numbers = self._moves[: self.rules.list_moves(seat, self._moves) * MOVE_SIZE]
+        return [tuple(numbers[at : at + MOVE_SIZE]) for at in range(0, len(numbers), MOVE_SIZE)]
+
+    def gesture(self, move: RawMove) -> tuple[int, ...]:
+        """The cells that a player clicks to make a legal move."""
+        return tuple(self._cells[: self.rules.clicks(self.move_array(move), 0, self._cells)])
+
+    def play(self, move: RawMove) -> None:
+        self._last_mover = move[MOVE_SEAT]
+        self.rules.play(self.move_array(move), 0)
+        self.rules.settle()
+
+    def tick(self) -> None:
+        self._last_mover = NOBODY
+        self.rules.tick()
+        self.rules.settle()
+
+    def trial(self) -> "Match":
+        """A copy to try moves on. Machines never free memory, so each call reuses the last one."""
+        self._twin.rules.copy_from(self.rules)
+        self._twin._last_mover = self._last_mover
+        return self._twin
+
+    @cached_property
+    def _twin(self) -> "Match":
+        return Match(self.manifest, self.rules.twin(), self._allocate)

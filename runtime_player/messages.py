@@ -1,0 +1,152 @@
+"""The words for the console's messages."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from model.wording import Phrase, phrase
+from runtime_player.console.scene import Message
+from runtime_player.kernel.rules import Fault
+from runtime_player.manifest import Manifest, PileInfo, Sort, ValueInfo
+from runtime_player.notation import named_value
+
+# The name of a gap says what the label's first value is: a seat, a set of seats as bits, a number,
+# an ending or a source. STOPPED, VALUE and CHOICE are put together by `word_label`.
+MESSAGES = {
+    Message.TO_MOVE: phrase("{player} to move"),
+    Message.MOVES_AGAIN: phrase("{player} to move again"),
+    Message.YOUR_TURN: phrase("Your turn · move {number}"),
+    Message.BOT_TURN: phrase("Bot’s turn · move {number}"),
+    Message.PLAYING: phrase("Playing"),
+    Message.PAUSED: phrase("Paused"),
+    Message.READY: phrase("Ready"),
+    Message.PRESS_TO_PLAY: phrase("Press an arrow key to play"),
+    Message.HAND_OVER: phrase("Pass the screen to {player}"),
+    Message.WON: phrase("{players} won"),
+    Message.LOST: phrase("{players} lost"),
+    Message.DREW: phrase("Draw"),
+    Message.REASON: phrase("{ending}"),
+    Message.CULPRIT: phrase("It happened in “{source}”."),
+    Message.DECLINE: phrase("Done"),
+    Message.CANCEL: phrase("Cancel"),
+    Message.PLAY: phrase("Play"),
+    Message.PAUSE: phrase("Pause"),
+    Message.REVEAL: phrase("Show what {player} may see"),
+}
+
+FAULTS = {
+    Fault.STUCK: phrase("{player} cannot move, and no ending applies"),
+    Fault.ENDLESS: phrase("This turn never finishes"),
+    Fault.OUT_OF_RANGE: phrase("A number grew too large"),
+    Fault.DIVIDED_BY_ZERO: phrase("A number was divided by zero"),
+    Fault.PILE_FULL: phrase("A pile is full"),
+    Fault.TOO_MANY_EVENTS: phrase("Too many things happened at once"),
+    Fault.TOO_MANY_FOLLOW_UPS: phrase("Too many follow-up moves are waiting"),
+    Fault.TOO_MANY_MOVES: phrase("There are too many moves to choose from"),
+}
+
+COMPASS = {
+    (0, 1): phrase("north"),
+    (1, 1): phrase("north-east"),
+    (1, 0): phrase("east"),
+    (1, -1): phrase("south-east"),
+    (0, -1): phrase("south"),
+    (-1, -1): phrase("south-west"),
+    (-1, 0): phrase("west"),
+    (-1, 1): phrase("north-west"),
+}
+
+TERMS = {
+    "yes": phrase("yes"),
+    "no": phrase("no"),
+    "no cell": phrase("nowhere"),
+    "no player": phrase("nobody"),
+    "no kind": phrase("nothing"),
+    "offset": phrase("{columns} east, {rows} north"),
+    "list": phrase("{first}, {second}"),
+    "and": phrase("{first} and {second}"),
+    "owned": phrase("{name} of {player}"),
+    "value": phrase("{name}: {value}"),
+    "choice": phrase("{move}: {picks}"),
+}
+
+
+def wording_table() -> dict[str, dict[str, str]]:
+    """All the English texts, ready for JSON, for hosts that are not written in Python."""
+    return {
+        "messages": {str(int(message)): said.text for message, said in MESSAGES.items()},
+        "faults": {str(int(fault)): said.text for fault, said in FAULTS.items()},
+        "compass": {f"{way[0]},{way[1]}": said.text for way, said in COMPASS.items()},
+        "terms": {name: said.text for name, said in TERMS.items()},
+    }
+
+
+def word_label(manifest: Manifest, message: Message, values: Sequence[int]) -> Phrase:
+    first, second = values[:2]
+    if message == Message.STOPPED:
+        return word_fault(manifest, Fault(first), second)
+    if message == Message.VALUE:
+        variable = manifest.values[first]
+        value = word_value(manifest, variable.sort, second)
+        return _filled(TERMS["value"], name=word_holder(manifest, variable), value=value)
+    if message == Message.CHOICE:
+        return _word_choice(manifest, first, values[2 : 2 + second])
+    said = MESSAGES[message]
+    if "{player}" in said.text:
+        return _filled(said, player=word_value(manifest, "player", first))
+    if "{players}" in said.text:
+        *others, last = (
+            word_name(name) for seat, name in enumerate(manifest.players) if first >> seat & 1
+        )
+        players = _filled(TERMS["and"], first=_joined(others), second=last) if others else last
+        return _filled(said, players=players)
+    if "{ending}" in said.text:
+        return _filled(said, ending=word_name(manifest.endings[first]))
+    if "{source}" in said.text:
+        return _filled(said, source=word_name(manifest.sources[first]))
+    return _filled(said, number=first)
+
+
+def word_fault(manifest: Manifest, fault: Fault, current: int) -> Phrase:
+    return _filled(FAULTS[fault], player=word_value(manifest, "player", current))
+
+
+def word_name(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def word_holder(manifest: Manifest, holder: ValueInfo | PileInfo) -> Phrase | str:
+    """The name of a variable or a pile, and whose it is."""
+    if holder.seat is None:
+        return word_name(holder.name)
+    player = word_name(manifest.players[holder.seat])
+    return _filled(TERMS["owned"], name=word_name(holder.name), player=player)
+
+
+def word_value(manifest: Manifest, sort: Sort, value: int) -> Phrase | str:
+    named = named_value(manifest, sort, value)
+    if isinstance(named, tuple):
+        return COMPASS.get(named) or _filled(TERMS["offset"], columns=named[0], rows=named[1])
+    if isinstance(named, bool):
+        return TERMS["yes" if named else "no"]
+    return TERMS[f"no {sort}"] if named is None else word_name(str(named))
+
+
+def _word_choice(manifest: Manifest, number: int, values: Sequence[int]) -> Phrase:
+    """Picked cells are left out: the player has clicked them."""
+    move = manifest.moves[number]
+    picks = [
+        word_value(manifest, pick.sort, value)
+        for pick, value in zip(move.picks, values, strict=False)
+        if pick.sort != "cell"
+    ]
+    if not picks:
+        return phrase("{move}", move=word_name(move.name))
+    return _filled(TERMS["choice"], move=word_name(move.name), picks=_joined(picks))
+
+
+def _joined(items: Iterable[Phrase | str]) -> Phrase | str:
+    return reduce(lambda first, second: _filled(TERMS["list"], first=first, second=second), items)
+
+
+def _filled(said: Phrase, **values: object) -> Phrase:
+    return Phrase(said.text, tuple(values.items()))

@@ -1,0 +1,57 @@
+"""The one encoding of a position that does not depend on the compiler or on a game's order."""
+
+import json
+from hashlib import sha256
+
+from runtime_player.kernel.chance import CHANCE_SIZE
+from runtime_player.kernel.rules import NOTHING, Fault, Result, Rules, Status
+from runtime_player.manifest import Manifest, Sort
+from runtime_player.notation import NamedValue, name_of_cell, named_value
+
+
+def position_facts(manifest: Manifest, rules: Rules) -> list[tuple[object, ...]]:
+    """All that is true of a settled game, by name. docs/replays.md lists the facts."""
+
+    def named(sort: Sort, value: int | None) -> NamedValue:
+        return None if value is None else named_value(manifest, sort, value)
+
+    facts: list[tuple[object, ...]] = [
+        ("status", Status(rules.status()).name.lower()),
+        ("turn", rules.turn(), named("player", rules.current())),
+        ("chance", *(rules.chance_half(half) for half in range(CHANCE_SIZE))),
+    ]
+    for cell in range(manifest.columns * manifest.rows):
+        if (kind := rules.kind_at(cell)) != NOTHING:
+            owner = named("player", rules.owner_at(cell))
+            facts.append(("token", name_of_cell(manifest, cell), named("kind", kind), owner))
+    for slot, variable in enumerate(manifest.values):
+        value = named(variable.sort, rules.value(slot))
+        facts.append(("variable", variable.name, named("player", variable.seat), value))
+    for number, pile in enumerate(manifest.piles):
+        kinds = [
+            named("kind", rules.pile_kind(number, at)) for at in range(rules.pile_size(number))
+        ]
+        facts.append(("pile", pile.name, named("player", pile.seat), kinds))
+    if (following := rules.following()) != NOTHING:
+        facts.append(("follow-up", manifest.follow_ups[following], named("cell", rules.follower())))
+    if (ending := rules.ending()) != NOTHING:
+        facts.append(("ending", manifest.endings[ending]))
+    for seat, player in enumerate(manifest.players):
+        if (result := rules.result(seat)) != Result.NONE:
+            facts.append(("result", player, Result(result).name.lower()))
+    if (fault := rules.fault()) != Fault.NONE:
+        facts.append(("fault", Fault(fault).name.lower()))
+    return facts
+
+
+def encode_position(manifest: Manifest, rules: Rules) -> bytes:
+    """A line of compact JSON for each fact, in the order of their UTF-8 bytes."""
+    lines = (
+        json.dumps(fact, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+        for fact in position_facts(manifest, rules)
+    )
+    return b"".join(sorted(lines))
+
+
+def digest(manifest: Manifest, rules: Rules) -> str:
+    return sha256(encode_position(manifest, rules)).hexdigest()
