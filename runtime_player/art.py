@@ -24,7 +24,7 @@ class Outline:
 
 
 @dataclass(frozen=True)
-class Layer:
+class FigureLayer:
     """The fill is painted first, then a stroke with round joins, centred on the edge."""
 
     shape: Circle | Outline
@@ -48,7 +48,7 @@ class Lettering:
 class Figure:
     """Layers from the bottom up, then the lettering."""
 
-    layers: tuple[Layer, ...]
+    layers: tuple[FigureLayer, ...]
     lettering: Lettering | None = None
 
 

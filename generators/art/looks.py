@@ -6,7 +6,7 @@ from generators.art.colours import DARK_INK, LIGHT_INK, blend, contrast, ink_on
 from generators.art.glyphs import icon_contours
 from generators.art.shapes import BODIES, Body, outline
 from model.game import Look, Shape
-from runtime_player.art import Circle, Figure, Layer, Lettering, Point
+from runtime_player.art import Circle, Figure, FigureLayer, Lettering, Point
 
 NEUTRAL_COLOUR = "#e0b13e"
 
@@ -33,13 +33,13 @@ def _figure(shape: Shape, icon: str | None, letter: str, colour: str) -> Figure:
     if shape == "ring":
         return _ring(body, contours, letter, colour)
     ink = ink_on(colour)
-    base = Layer(body.shape, colour, _rim(colour), _RIM)
+    base = FigureLayer(body.shape, colour, _rim(colour), _RIM)
     if contours:
-        return Figure((base, Layer(outline(contours, body.room, body.middle), ink)))
+        return Figure((base, FigureLayer(outline(contours, body.room, body.middle), ink)))
     if letter:
         return Figure((base,), _lettering(letter, ink, body.room, body.middle))
     if shape == "disc":
-        return Figure((base, Layer(Circle(0.265), None, blend(colour, ink, 0.24), 0.024)))
+        return Figure((base, FigureLayer(Circle(0.265), None, blend(colour, ink, 0.24), 0.024)))
     return Figure((base,))
 
 
@@ -47,22 +47,24 @@ def _bare(contours: tuple[tuple[Point, ...], ...], letter: str, colour: str) -> 
     if contours:
         icon = outline(contours, _BARE_ROOM)
         # Stroking under the fill keeps thin parts of the icon whole.
-        return Figure((Layer(icon, None, _rim(colour), 1.7 * _RIM), Layer(icon, colour)))
+        return Figure(
+            (FigureLayer(icon, None, _rim(colour), 1.7 * _RIM), FigureLayer(icon, colour))
+        )
     if letter:
         return Figure((), _lettering(letter, colour, _BARE_ROOM, halo=_rim(colour)))
     # A token with nothing to show must still be seen.
-    return Figure((Layer(Circle(0.14), colour, _rim(colour), _RIM),))
+    return Figure((FigureLayer(Circle(0.14), colour, _rim(colour), _RIM),))
 
 
 def _ring(body: Body, contours: tuple[tuple[Point, ...], ...], letter: str, colour: str) -> Figure:
     rim = _rim(colour)
     marked = bool(contours or letter)
     layers = (
-        Layer(body.shape, ink_on(colour) if marked else None, rim, _RING + 2 * _RIM),
-        Layer(body.shape, None, colour, _RING),
+        FigureLayer(body.shape, ink_on(colour) if marked else None, rim, _RING + 2 * _RIM),
+        FigureLayer(body.shape, None, colour, _RING),
     )
     if contours:
-        return Figure((*layers, Layer(outline(contours, body.room), colour)))
+        return Figure((*layers, FigureLayer(outline(contours, body.room), colour)))
     return Figure(layers, _lettering(letter, colour, body.room) if letter else None)
 
 

@@ -1,0 +1,1 @@
+"""The window of an exported script, which needs only tkinter."""

@@ -1,0 +1,126 @@
+"""Paints figures into PNG pictures, as Tk's canvas neither smooths edges nor leaves holes."""
+
+import math
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from runtime_player.art import Circle, FigureLayer, Outline, Point
+
+Polygons = Sequence[Sequence[Point]]
+Pixel = tuple[float, float, float, float]  # red, green and blue times the opacity, then the opacity
+
+_SCANLINES = 5  # in each row of pixels
+_CIRCLE_SIDES = 72
+_JOIN_SIDES = 12
+
+
+def layers_png(layers: Iterable[FigureLayer], size: int, opacity: float = 1.0) -> bytes:
+    rows = layers_rgba(layers, size, opacity)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", size, size, 8, 6, 0, 0, 0),
+        b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows), 1),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
+def layers_rgba(layers: Iterable[FigureLayer], size: int, opacity: float = 1.0) -> list[bytes]:
+    """Rows of red, green, blue and alpha bytes."""
+    picture: list[list[Pixel]] = [[(0, 0, 0, 0)] * size for _ in range(size)]
+    for layer in layers:
+        if layer.fill:
+            _paint_polygons(picture, _inside_of(layer.shape), layer.fill)
+        if layer.stroke:
+            _paint_polygons(picture, _edge_of(layer.shape, layer.width / 2), layer.stroke)
+    colours = {pixel for row in picture for pixel in row}
+    packed = {pixel: _packed_pixel(pixel, opacity) for pixel in colours}
+    return [b"".join([packed[pixel] for pixel in row]) for row in picture]
+
+
+def _packed_pixel(pixel: Pixel, opacity: float) -> bytes:
+    *colour, alpha = pixel
+    if not alpha:
+        return bytes(4)
+    return bytes([*(round(channel / alpha) for channel in colour), round(255 * alpha * opacity)])
+
+
+def _inside_of(shape: Circle | Outline) -> Polygons:
+    if isinstance(shape, Circle):
+        return [_round_polygon((0.5, 0.5), shape.radius, _CIRCLE_SIDES)]
+    return shape.contours
+
+
+def _edge_of(shape: Circle | Outline, reach: float) -> Polygons:
+    """A band along each side and a disc on each corner, all wound one way so that they merge."""
+    if isinstance(shape, Circle):
+        (outer,), (inner,) = (_inside_of(Circle(shape.radius + by)) for by in (reach, -reach))
+        return [outer, inner[::-1]]
+    pieces: list[list[Point]] = []
+    for contour in shape.contours:
+        for index, (x1, y1) in enumerate(contour):
+            x0, y0 = contour[index - 1]
+            if length := math.hypot(x1 - x0, y1 - y0):
+                x, y = (y1 - y0) * reach / length, (x0 - x1) * reach / length
+                pieces += [
+                    [(x0 + x, y0 + y), (x1 + x, y1 + y), (x1 - x, y1 - y), (x0 - x, y0 - y)],
+                    _round_polygon((x1, y1), reach, _JOIN_SIDES),
+                ]
+    return pieces
+
+
+def _round_polygon(centre: Point, radius: float, sides: int) -> list[Point]:
+    angles = (math.tau * side / sides for side in range(sides))
+    return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
+
+
+def _paint_polygons(picture: list[list[Pixel]], polygons: Polygons, colour: str) -> None:
+    red, green, blue = bytes.fromhex(colour[1:])
+    solid = (red, green, blue, 1)
+    scanlines = _crossings(polygons, len(picture))
+    for y, row in enumerate(picture):
+        cover = _row_cover(scanlines[y * _SCANLINES : (y + 1) * _SCANLINES], len(row))
+        for x, share in enumerate(cover):
+            if share > 0.998:
+                row[x] = solid
+            elif share > 0.002:
+                r, g, b, a = row[x]
+                row[x] = (
+                    r + (red - r) * share,
+                    g + (green - g) * share,
+                    b + (blue - b) * share,
+                    a + (1 - a) * share,
+                )
+
+
+def _crossings(polygons: Polygons, size: int) -> list[list[tuple[float, int]]]:
+    """For each scanline, where sides cross it and whether they run up or down."""
+    count = size * _SCANLINES
+    scanlines: list[list[tuple[float, int]]] = [[] for _ in range(count)]
+    for polygon in polygons:
+        points = [(x * size, y * count - 0.5) for x, y in polygon]
+        for index, (x1, y1) in enumerate(points):
+            x0, y0 = points[index - 1]
+            top, bottom, winding = (y0, y1, 1) if y0 < y1 else (y1, y0, -1)
+            for line in range(max(0, math.ceil(top)), min(count, math.ceil(bottom))):
+                scanlines[line].append((x0 + (x1 - x0) * (line - y0) / (y1 - y0), winding))
+    return scanlines
+
+
+def _row_cover(scanlines: list[list[tuple[float, int]]], size: int) -> Iterable[float]:
+    """How much of each pixel in a row is inside, by the non-zero rule."""
+    changes = [0.0] * (size + 2)
+    for crossings in scanlines:
+        depth = 0
+        for x, winding in sorted(crossings):
+            if depth == 0 or depth + winding == 0:
+                change = (1 if depth == 0 else -1) / _SCANLINES
+                pixel, part = divmod(min(max(x, 0), size), 1)
+                changes[int(pixel)] += change * (1 - part)
+                changes[int(pixel) + 1] += change * part
+            depth += winding
+    return accumulate(changes[:size])
