@@ -1,0 +1,62 @@
+"""The console's buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
+
+from runtime_player.hosts.qt.translation import tr
+
+_MOST_BUTTONS = 13
+
+
+class Chooser(QWidget):
+    """Buttons are reused, so that one keeps the focus, or a press, while the game ticks."""
+
+    chosen = Signal(int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("Choices"))
+        self._texts: list[str] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+        self._buttons = [QPushButton(self) for _ in range(_MOST_BUTTONS)]
+        for number, button in enumerate(self._buttons):
+            button.setMinimumWidth(1)
+            button.clicked.connect(partial(self._choose, number))
+        self.menu = QComboBox(self)
+        self.menu.setPlaceholderText(tr("Choose…"))
+        self.menu.setAccessibleName(tr("Choices"))
+        self.menu.activated.connect(self._choose)
+        self.hide()
+
+    def buttons(self) -> list[QPushButton]:
+        return [] if len(self._texts) > _MOST_BUTTONS else self._buttons[: len(self._texts)]
+
+    def offer(self, texts: list[str]) -> None:
+        """Too many for buttons go in a menu."""
+        if texts == self._texts:
+            return
+        self._texts = texts
+        shown = self.buttons()
+        across = 3 if all(len(text) <= 10 for text in texts) else 2
+        for number, button in enumerate(self._buttons):
+            self._grid.removeWidget(button)
+            button.setVisible(number < len(shown))
+        self._grid.removeWidget(self.menu)
+        for number, (button, text) in enumerate(zip(shown, texts, strict=False)):
+            button.setText(text.replace("&", "&&"))
+            button.setAccessibleName(text)
+            self._grid.addWidget(button, *divmod(number, across))
+        self.menu.clear()
+        self.menu.setVisible(not shown)
+        if not shown:
+            self.menu.addItems(texts)
+            self._grid.addWidget(self.menu, 0, 0)
+        self.setVisible(bool(texts))
+
+    def _choose(self, number: int, *_: object) -> None:
+        self.menu.setCurrentIndex(-1)
+        self.chosen.emit(number)

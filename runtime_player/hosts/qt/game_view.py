@@ -1,0 +1,155 @@
+"""A game in play: its banner, board, buttons, variables and piles."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from model.wording import Phrase
+from runtime_player.cartridge import Cartridge, start_session
+from runtime_player.console.scene import SceneLayer
+from runtime_player.console.seats import Occupant
+from runtime_player.hosts.qt.banner import Banner, plain_label
+from runtime_player.hosts.qt.board_view import BoardView
+from runtime_player.hosts.qt.chooser import Chooser
+from runtime_player.hosts.qt.piles_view import PilesView
+from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.session import Session, fresh_seed
+
+
+class GameView(QWidget):
+    """It is empty until it is given a cartridge. Its timer runs only while something is due."""
+
+    changed = Signal()
+    """The cartridge, the seats, the history or the banner is new."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.cartridge: Cartridge | None = None
+        self.session: Session | None = None
+        self.banner = Banner()
+        self.board = BoardView()
+        self.chooser = Chooser()
+        self.values = plain_label(wraps=True)
+        self.piles: PilesView | None = None
+        self.timer = QTimer(self)
+        self.timer.setSingleShot(True)
+        self.timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self._wake)
+        self.board.used.connect(self.refresh)
+        self.chooser.chosen.connect(self._choose)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(10)
+        self._layout.addWidget(self.banner)
+        self._layout.addWidget(self.board, 1)
+        self._layout.addWidget(self.chooser)
+        self._layout.addWidget(self.values)
+        self._layout.addStretch()
+        self.setFocusProxy(self.board)
+        self.setAccessibleName(tr("Game"))
+        self.clear()
+
+    def play(
+        self, cartridge: Cartridge, seed: int | None = None, occupants: Sequence[Occupant] = ()
+    ) -> None:
+        """Starts a new game."""
+        session = start_session(cartridge, fresh_seed() if seed is None else seed, occupants)
+        self._show(cartridge, session)
+
+    def reload(self, cartridge: Cartridge) -> Phrase | None:
+        """Plays the moves so far again under new rules. Says why, if it has to stop short."""
+        if self.session is None:
+            self.play(cartridge)
+            return None
+        session = start_session(cartridge, self.session.seed)
+        stop = session.take_over(self.session)
+        self._show(cartridge, session)
+        return stop
+
+    def clear(self) -> None:
+        self.timer.stop()
+        self.cartridge = self.session = None
+        self.board.clear()
+        self.chooser.offer([])
+        self._replace_piles(None)
+        for part in (self.banner, self.board, self.values):
+            part.hide()
+        self.changed.emit()
+
+    def restart(self, seed: int | None = None) -> None:
+        """With the same seed, unless another is given."""
+        if self.session:
+            self.session.restart(seed)
+            self._refresh(is_new=True)
+
+    def can_take_back(self) -> bool:
+        return self.session is not None and self.session.can_take_back()
+
+    def take_back(self) -> None:
+        if self.session:
+            self.session.take_back()
+            self._refresh(is_new=True)
+
+    def seat(self, seat: int, occupant: Occupant) -> None:
+        if self.session:
+            self.session.catch_up()
+            self.session.seat(seat, occupant)
+            self._refresh(is_new=True)
+
+    def refresh(self) -> None:
+        """Shows what has changed in the session, and sets the timer for what is due next."""
+        self._refresh(is_new=False)
+
+    def _refresh(self, *, is_new: bool) -> None:
+        if self.session is None:
+            return
+        display = self.session.display
+        changed = display.changed
+        self.board.refresh()
+        if SceneLayer.LABELS in changed:
+            detail = say(display.detail) if display.detail else ""
+            self.banner.announce(display.tone, say(display.headline), detail)
+            self.values.setText("   ·   ".join(map(say, display.values)))
+            self.values.setVisible(bool(display.values))
+            if not display.buttons and self.chooser.isAncestorOf(QApplication.focusWidget()):
+                self.board.setFocus()
+            self.chooser.offer([say(button) for button in display.buttons])
+        if SceneLayer.PILES in changed and self.piles:
+            self.piles.show_piles(display.piles)
+        display.drawn()
+        if (due := self.session.wake_after()) is None:
+            self.timer.stop()
+        else:
+            self.timer.start(due)
+        if is_new or changed & {SceneLayer.LABELS, SceneLayer.PLAYED}:
+            self.changed.emit()
+
+    def _show(self, cartridge: Cartridge, session: Session) -> None:
+        self.cartridge, self.session = cartridge, session
+        self.board.show_session(session, cartridge.art)
+        has_piles = bool(cartridge.manifest.piles)
+        self._replace_piles(PilesView(cartridge.manifest, cartridge.art) if has_piles else None)
+        self.banner.show()
+        self.board.show()
+        self._refresh(is_new=True)
+
+    def _replace_piles(self, piles: PilesView | None) -> None:
+        if self.piles:
+            self.piles.hide()
+            self.piles.deleteLater()
+        self.piles = piles
+        if piles:
+            self._layout.insertWidget(self._layout.indexOf(self.values) + 1, piles)
+
+    def _wake(self) -> None:
+        if self.session:
+            self.session.catch_up()
+            self.refresh()
+
+    def _choose(self, button: int) -> None:
+        if self.session:
+            self.session.catch_up()
+            self.session.choose(button)
+            self.board.setFocus()
+            self.refresh()
