@@ -1,0 +1,1 @@
+"""One editor for each sort of part."""

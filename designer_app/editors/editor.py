@@ -1,0 +1,35 @@
+"""What the window expects of every editor."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from designer_app.document import Document
+from model.paths import Path, exists_at
+
+
+class Editor(QWidget):
+    """Shows the part at `path`. A subclass builds its widgets, then calls `refresh`."""
+
+    go_to = Signal(object)  # a path for the window to show
+    hint = Signal(str)  # for the status bar
+
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__()
+        self.document = document
+        self.path = path
+        document.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        """Shows the game as it is now, without moving the focus. `path` is sure to exist."""
+        raise NotImplementedError
+
+    def reveal(self, path: Path) -> None:
+        """Brings a place in this editor into view. It may be one that no longer exists."""
+
+    def caption(self) -> str:
+        """A few words to follow the part's name, such as "2 moves, 1 rule"."""
+        return ""
+
+    def _follow(self) -> None:
+        if exists_at(self.document.game, self.path):
+            self.refresh()

@@ -1,0 +1,80 @@
+"""Fields for a choice, a number and a line of text."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyledItemDelegate
+
+
+class ChoiceBox(QComboBox):
+    edited = Signal(object)
+
+    def __init__(self, name: str, choices: Iterable[tuple[object, str]] = ()) -> None:
+        """Each choice is a value and its text."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._choices: list[tuple[object, str]] = []
+        self.set_choices(choices)
+        self.activated.connect(lambda index: self.edited.emit(self._choices[index][0]))
+
+    def set_choices(self, choices: Iterable[tuple[object, str]]) -> None:
+        if (listed := list(choices)) != self._choices:
+            self._choices = listed
+            self.clear()
+            self.addItems([text for _, text in listed])
+
+    def value(self) -> object:
+        return self._choices[self.currentIndex()][0] if self.currentIndex() >= 0 else None
+
+    def set_value(self, value: object) -> None:
+        values = [choice for choice, _ in self._choices]
+        self.setCurrentIndex(values.index(value) if value in values else -1)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a panel must not edit the game.
+
+
+class NumberBox(QSpinBox):
+    """A typed number counts once it is finished: on the way to 12, 1 is not an edit."""
+
+    edited = Signal(int)
+
+    def __init__(self, name: str, lowest: int, highest: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(lowest, highest)
+        self.setKeyboardTracking(False)
+        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(self.edited)
+
+    def set_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class TextField(QLineEdit):
+    """Emits at every key."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.textEdited.connect(self.edited)
+
+    def set_value(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)

@@ -1,0 +1,28 @@
+"""The designer's tests run off screen, with settings of their own."""
+
+import os
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication
+
+from designer_app.theme import apply_theme
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    apply_theme(qapp, "light")
+    return qapp
+
+
+@pytest.fixture
+def qtbot(qtbot, themed, tmp_path_factory):
+    """pytest-qt fails a test if a slot or an event handler raises."""
+    folder = tmp_path_factory.mktemp("settings")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    yield qtbot
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
