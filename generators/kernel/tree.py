@@ -157,7 +157,39 @@ class NewArray:
     type: ArrayOf
 
 
-Expr = Const | Given | Local | TableOf | FieldOf | Item | Apply | Choose | Call | New | NewArray
+@dataclass(frozen=True, slots=True)
+class Tail:
+    """An array from this index on. Only the lowering of sets to words makes one."""
+
+    array: Expr
+    start: Expr
+    type: ArrayOf
+
+
+@dataclass(frozen=True, slots=True)
+class After:
+    """A value that needs some steps first. Only the lowering of sets to words makes one."""
+
+    steps: Block
+    value: Expr
+    type: Type | None
+
+
+Expr = (
+    Const
+    | Given
+    | Local
+    | TableOf
+    | FieldOf
+    | Item
+    | Apply
+    | Choose
+    | Call
+    | New
+    | NewArray
+    | Tail
+    | After
+)
 
 
 @dataclass(frozen=True, slots=True)

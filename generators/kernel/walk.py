@@ -6,6 +6,7 @@ These run on every edit, so they test types by identity, which is much quicker t
 from collections.abc import Iterable
 
 from generators.kernel.tree import (
+    After,
     Apply,
     Assign,
     Block,
@@ -25,6 +26,7 @@ from generators.kernel.tree import (
     Return,
     Sourced,
     Statement,
+    Tail,
     While,
 )
 
@@ -43,6 +45,8 @@ def operands_of(node: Expr) -> tuple[Expr, ...]:
         return (node.condition, node.then, node.otherwise)
     if type(node) is NewArray:
         return (node.length,)
+    if type(node) is Tail:
+        return (node.array, node.start)
     return ()
 
 
@@ -92,7 +96,7 @@ def has_calls(*roots: Expr) -> bool:
     """Whether evaluating these can change anything."""
     found = list(roots)
     for node in found:
-        if type(node) is Call or type(node) is New:
+        if type(node) is Call or type(node) is New or type(node) is After:
             return True
         found += operands_of(node)
     return False

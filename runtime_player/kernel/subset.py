@@ -72,7 +72,10 @@ class CellSet:
         return self.bits >> cell & 1 == 1
 
     def __iter__(self) -> Iterator[int]:
-        return (cell for cell in range(self.bits.bit_length()) if cell in self)
+        left = self.bits
+        while left:
+            yield (left & -left).bit_length() - 1
+            left &= left - 1
 
     def nth(self, n: int) -> int:
         return list(self)[n]
