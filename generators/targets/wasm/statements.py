@@ -24,6 +24,7 @@ from generators.kernel.tree import (
     Statement,
     While,
 )
+from generators.kernel.walk import has_calls
 from generators.targets.wasm.expressions import Context, ExpressionPrinter, wasm_type
 
 
@@ -125,7 +126,8 @@ class _StatementPrinter(ExpressionPrinter):
         test = f"local.get {variable} local.get {stop} i32.{'lt' if node.step > 0 else 'gt'}_s"
         return (
             f"{self.value(node.start)} {self.value(node.stop)} local.set {stop}"
-            f" local.set {variable} {test} if $break loop $again block $continue\n{self.block(node.body)}\n"
+            f" local.set {variable} {test} if $break loop $again block $continue\n"
+            f"{self.block(node.body)}\n"
             f"end local.get {variable} i32.const {node.step} i32.add local.set {variable}"
             f" {test} br_if $again end end"
         )

@@ -1,4 +1,4 @@
-"""Writes random kernel Python that stays within the rules, but leans on every order of evaluation."""
+"""Writes random kernel Python that keeps to the rules, but leans on the order of evaluation."""
 
 import random
 
