@@ -1,6 +1,6 @@
 """The colours and marks of exported games, the same in a script's window and on a page."""
 
-from runtime_player.art import Circle, FigureLayer, Outline
+from runtime_player.art import Circle, Figure, FigureLayer, Outline
 from runtime_player.console.scene import Mark, Place
 
 COLOURS = {
@@ -24,14 +24,20 @@ def _inset_square(by: float) -> Outline:
     return Outline((((by, by), (1 - by, by), (1 - by, 1 - by), (by, 1 - by)),))
 
 
-def _haloed(shape: Circle | Outline, colour: str) -> tuple[FigureLayer, ...]:
-    return FigureLayer(shape, None, "#ffffff", 0.1), FigureLayer(shape, None, colour, 0.06)
+def _patch(shape: Circle | Outline, fill: str, edge: str | None = None, width: float = 0) -> Figure:
+    return Figure((FigureLayer(shape, fill, edge, width),))
 
 
-MARK_LOOKS: dict[Mark, tuple[tuple[FigureLayer, ...], float]] = {  # layers, then opacity
-    Mark.LAST_MOVE: ((FigureLayer(_inset_square(0), "#ffd95a"),), 0.55),
-    Mark.SELECTED: ((FigureLayer(_inset_square(0.03), "#a9b0f2", COLOURS["accent"], 0.06),), 0.9),
-    Mark.DOT: ((FigureLayer(Circle(0.13), COLOURS["accent"], "#ffffff", 0.035),), 1.0),
+def _haloed(shape: Circle | Outline, colour: str) -> Figure:
+    return Figure(
+        (FigureLayer(shape, None, "#ffffff", 0.1), FigureLayer(shape, None, colour, 0.06))
+    )
+
+
+MARK_LOOKS = {  # a figure and its opacity
+    Mark.LAST_MOVE: (_patch(_inset_square(0), "#ffd95a"), 0.55),
+    Mark.SELECTED: (_patch(_inset_square(0.03), "#a9b0f2", COLOURS["accent"], 0.06), 0.9),
+    Mark.DOT: (_patch(Circle(0.13), COLOURS["accent"], "#ffffff", 0.035), 1.0),
     Mark.RING: (_haloed(Circle(0.42), "#d9500f"), 1.0),
     Mark.MOVABLE: (_haloed(_inset_square(0.05), COLOURS["accent"]), 0.9),
     Mark.CURSOR: (_haloed(_inset_square(0.05), COLOURS["text"]), 1.0),

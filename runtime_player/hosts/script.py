@@ -1,0 +1,136 @@
+"""The command line of an exported script."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from model.wording import Phrase, phrase
+from runtime_player.art import Art
+from runtime_player.console.console import Console
+from runtime_player.console.seats import Occupant
+from runtime_player.hosts.terminal import play_in_terminal
+from runtime_player.hosts.terminal.printing import print_line
+from runtime_player.kernel.rules import Rules
+from runtime_player.manifest import Manifest
+from runtime_player.match import Match
+from runtime_player.notation import PlayError
+from runtime_player.position import digest
+from runtime_player.replay import load_replay, play_through, write_replay
+from runtime_player.session import Session, fresh_seed
+
+_OR_TEXT = phrase("To play in this terminal instead, add --text.")
+
+
+def run_script(rules: Rules, manifest: Manifest, art: Art, text: str) -> int:
+    """The exit status is 1 for a problem with a file or this computer, and 2 for wrong usage."""
+    arguments = _argument_parser().parse_args()
+    match = Match(manifest, rules)
+    try:
+        if arguments.replay:
+            _print_replay_digest(match, text, arguments.replay)
+            return 0
+        return _play(match, art, text, arguments)
+    except PlayError as error:
+        print_line(error.message, sys.stderr)
+    except OSError as error:
+        print_line(error, sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _argument_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="A game made with Meeplesmith.")
+    add = parser.add_argument
+    add("--text", action="store_true", help="play in the terminal, not in a window")
+    add(
+        "--bot",
+        action="append",
+        default=[],
+        metavar="PLAYER",
+        help="let a random bot play this player, by name or by seat from 1; may be repeated",
+    )
+    add("--seed", type=int, help="fix all chance, so that a game can be repeated")
+    add("--save-replay", type=Path, metavar="FILE", help="save the game when you stop playing")
+    add("--replay", type=Path, metavar="FILE", help="play a replay through and print its digest")
+    return parser
+
+
+def _play(match: Match, art: Art, text: str, arguments: argparse.Namespace) -> int:
+    players = match.manifest.players
+    occupants = [Occupant.PERSON] * len(players)
+    for bot in arguments.bot:
+        seat = _seat_called(bot, players)
+        if seat is None:
+            print_line(_no_such_player(bot, players), sys.stderr)
+            return 2
+        occupants[seat] = Occupant.RANDOM_BOT
+    target: Path | None = arguments.save_replay
+    if target and (target.is_dir() or not target.parent.is_dir()):
+        raise PlayError(phrase("A replay cannot be saved as {file}.", file=target))
+    keep_seed = arguments.seed is not None
+    seed = arguments.seed if keep_seed else fresh_seed()
+    session = Session(match, Console(match.rules), text, seed, occupants)
+    if arguments.text:
+        play_in_terminal(session, keep_seed=keep_seed)
+    else:
+        _play_in_tk(session, art, keep_seed)
+    if target:
+        target.write_bytes(write_replay(session.replay()).encode())
+    return 0
+
+
+def _seat_called(wanted: str, players: tuple[str, ...]) -> int | None:
+    numbers = [str(seat + 1) for seat in range(len(players))]
+    for names in (players, [name.casefold() for name in players], numbers):
+        for name in (wanted, wanted.casefold()):
+            if name in names:
+                return names.index(name)
+    return None
+
+
+def _no_such_player(wanted: str, players: tuple[str, ...]) -> Phrase:
+    seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(players, 1))
+    return phrase("There is no player “{name}”. The seats are: {seats}.", name=wanted, seats=seats)
+
+
+def _play_in_tk(session: Session, art: Art, keep_seed: bool) -> None:
+    try:
+        import tkinter
+
+        from runtime_player.hosts.tk.window import GameWindow
+    except ImportError as error:
+        advice = phrase(
+            "The window needs tkinter, which this Python lacks. Install python3-tk (Debian, "
+            "Ubuntu), python3-tkinter (Fedora) or python-tk (Homebrew), or Python from python.org."
+        )
+        raise PlayError(advice.then(_OR_TEXT)) from error
+    try:
+        root = tkinter.Tk(className="Meeplesmith")
+    except tkinter.TclError as error:
+        advice = phrase("No window can be opened ({reason}). Run it on a desktop.", reason=error)
+        raise PlayError(advice.then(_OR_TEXT)) from error
+    GameWindow(root, session, art, keep_seed)
+    root.mainloop()
+
+
+def _print_replay_digest(match: Match, text: str, path: Path) -> None:
+    replay, manifest = load_replay(path), match.manifest
+    if replay.game != text:
+        raise PlayError(
+            phrase(
+                "This replay is of another game, or another version of “{title}”. "
+                "“meeplesmith replay” can play it.",
+                title=manifest.title,
+            )
+        )
+    own, other = dict(manifest.options), dict(replay.options)
+    if differing := sorted(name for name in own | other if own.get(name) != other.get(name)):
+        raise PlayError(
+            phrase(
+                "This replay was played with other options than this script has: {names}.",
+                names=", ".join(differing),
+            )
+        )
+    play_through(match, replay)
+    print_line(digest(manifest, match.rules))

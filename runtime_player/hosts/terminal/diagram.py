@@ -1,0 +1,70 @@
+"""The board, its legend and the piles as lines of text."""
+
+from collections.abc import Sequence
+from itertools import chain, count
+
+from model.cells import column_name
+from model.wording import Phrase, phrase
+from runtime_player.display import Display, ShownPile
+from runtime_player.kernel.rules import NOBODY, UNSEEN
+from runtime_player.manifest import Manifest
+from runtime_player.messages import word_name
+
+
+def kind_letters(kinds: Sequence[str]) -> list[str]:
+    """Distinct letters for each kind: its initial if that is free, or else one from its name."""
+    initials = {name[:1].lower() for name in kinds}
+    taken: list[str] = []
+    for name in kinds:
+        own = [letter for letter in name.lower() if "a" <= letter <= "z"]
+        spare = (each for each in chain(own, map(column_name, count())) if each not in initials)
+        taken.append(next(each for each in chain(own[:1], spare) if each not in taken))
+    return taken
+
+
+def token_symbol(letters: str, owner: int, seats: int) -> str:
+    """Two players differ by case, and more by number. A star marks what is nobody's."""
+    if owner == NOBODY:
+        return f"{letters}*"
+    if seats > 2:
+        return f"{letters.upper()}{owner + 1}"
+    return letters if owner else letters.upper()
+
+
+def board_lines(display: Display) -> list[str]:
+    manifest = display.manifest
+    letters = kind_letters(manifest.kinds)
+    symbols = {
+        (kind, owner): token_symbol(
+            "?" if kind == UNSEEN else letters[kind], owner, len(manifest.players)
+        )
+        for kind, owner in sorted(set(display.tokens.values()), key=lambda token: token[::-1])
+    }
+    on_cells = {cell: symbols[token] for cell, token in display.tokens.items()}
+    columns = [column_name(column) for column in range(manifest.columns)]
+    width = max(map(len, [*columns, *symbols.values()]))
+
+    def line(label: object, cells: list[str]) -> str:
+        return f"{label:>4}  {' '.join(cell.ljust(width) for cell in cells)}".rstrip()
+
+    rows = [
+        line(row + 1, [on_cells.get(row * len(columns) + at, ".") for at in range(len(columns))])
+        for row in reversed(range(manifest.rows))
+    ]
+    legend = [f"  {symbol} = {_token_words(manifest, *token)}" for token, symbol in symbols.items()]
+    return [*rows, line("", columns), *([""] if legend else []), *legend]
+
+
+def pile_line(manifest: Manifest, pile: ShownPile) -> Phrase:
+    runs = [
+        f"{_token_words(manifest, kind, NOBODY)}{f' × {many}' if many > 1 else ''}"
+        for kind, many in pile.runs
+    ]
+    return phrase("{pile}: {tokens}", pile=pile.name, tokens=", ".join(runs) or phrase("empty"))
+
+
+def _token_words(manifest: Manifest, kind: int, owner: int) -> Phrase | str:
+    name = phrase("hidden") if kind == UNSEEN else word_name(manifest.kinds[kind])
+    if owner == NOBODY:
+        return name
+    return phrase("{token} ({player})", token=name, player=word_name(manifest.players[owner]))

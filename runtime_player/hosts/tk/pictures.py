@@ -1,0 +1,55 @@
+"""Puts figures on canvases, painting each picture once."""
+
+import tkinter as tk
+from tkinter import font as tk_font
+
+from runtime_player.art import Figure, Lettering
+from runtime_player.hosts.tk.raster import layers_png
+
+_HALO_OFFSETS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+def interface_font(pixels: int, weight: str = "normal") -> tuple[str, int, str]:
+    return tk_font.nametofont("TkDefaultFont").actual("family"), -max(1, pixels), weight
+
+
+class Pictures:
+    """A canvas shows a picture only for as long as this keeps it."""
+
+    def __init__(self) -> None:
+        self._images: dict[tuple[Figure, int, float], tk.PhotoImage] = {}
+
+    def put(
+        self,
+        canvas: tk.Canvas,
+        figure: Figure,
+        centre: tuple[float, float],
+        size: int,
+        tag: str = "figure",
+        opacity: float = 1.0,
+    ) -> list[int]:
+        """Gives the canvas items that it made."""
+        key = figure, size, opacity
+        if (image := self._images.get(key)) is None:
+            image = self._images[key] = tk.PhotoImage(data=layers_png(figure.layers, size, opacity))
+        left, top = (round(middle - size / 2) for middle in centre)
+        items = [canvas.create_image(left, top, image=image, anchor="nw", tags=tag)]
+        # Tk's text cannot fade.
+        if figure.lettering and opacity > 0.5:
+            middle = centre[0], top + figure.lettering.middle * size
+            items += _put_lettering(canvas, figure.lettering, middle, size, tag)
+        return items
+
+
+def _put_lettering(
+    canvas: tk.Canvas, lettering: Lettering, centre: tuple[float, float], size: int, tag: str
+) -> list[int]:
+    font = interface_font(round(lettering.size * size), "bold")
+    reach = max(1, size // 36)
+    halo = [(x * reach, y * reach, lettering.halo) for x, y in _HALO_OFFSETS if lettering.halo]
+    return [
+        canvas.create_text(
+            centre[0] + x, centre[1] + y, text=lettering.text, fill=colour, font=font, tags=tag
+        )
+        for x, y, colour in (*halo, (0, 0, lettering.colour))
+    ]

@@ -1,0 +1,70 @@
+/** Paints the figures of runtime_player/art.py. */
+
+const FONT = "system-ui, sans-serif";
+
+/** @param {HTMLCanvasElement} canvas */
+function pen(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * Takes a kind and an owner as the rules give them: below 0, a kind is unseen and an owner nobody.
+ * @param {Cartridge} cartridge @param {number} kind @param {number} owner
+ */
+function figureOf(cartridge, kind, owner) {
+  return kind < 0 ? cartridge.unseen : /** @type {Figure} */ (cartridge.figures[kind].at(owner));
+}
+
+/** @param {Cartridge} cartridge @param {Figure} figure @param {number} size in device pixels */
+function figurePicture(cartridge, figure, size) {
+  const picture = document.createElement("canvas");
+  picture.width = picture.height = size;
+  const context = pen(picture);
+  context.lineJoin = "round";
+  context.scale(size, size);
+  for (const layer of figure.layers) {
+    const path = layerPath(cartridge, layer.shape);
+    if (layer.fill) {
+      context.fillStyle = layer.fill;
+      context.fill(path);
+    }
+    if (layer.stroke) {
+      context.strokeStyle = layer.stroke;
+      context.lineWidth = layer.width;
+      context.stroke(path);
+    }
+  }
+  context.resetTransform();
+  if (figure.lettering) paintLettering(context, figure.lettering, size);
+  return picture;
+}
+
+/** @param {Cartridge} cartridge @param {FigureLayer["shape"]} shape */
+function layerPath(cartridge, shape) {
+  const path = new Path2D();
+  if ("radius" in shape) {
+    path.arc(0.5, 0.5, shape.radius, 0, 2 * Math.PI);
+    return path;
+  }
+  for (const contour of cartridge.outlines[shape.outline]) {
+    path.moveTo(...contour[0]);
+    for (const point of contour) path.lineTo(...point);
+    path.closePath();
+  }
+  return path;
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Lettering} lettering @param {number} size */
+function paintLettering(context, { text, colour, halo, middle, size: em }, size) {
+  context.font = `bold ${em * size}px ${FONT}`;
+  context.textAlign = "center";
+  const ink = context.measureText(text);
+  const y = middle * size + (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
+  if (halo) {
+    context.strokeStyle = halo;
+    context.lineWidth = size * 0.06;
+    context.strokeText(text, size / 2, y, size * 0.9);
+  }
+  context.fillStyle = colour;
+  context.fillText(text, size / 2, y, size * 0.9);
+}
