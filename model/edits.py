@@ -26,7 +26,7 @@ def label(name: str) -> str:
     return name.replace("_", " ")
 
 
-def fresh_name(parts: Iterable[Named], wanted: str) -> str:
+def fresh_name(parts: Iterable[Named | Name], wanted: str) -> str:
     taken = {part.name for part in parts}
     names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
     return next(name for name in names if name not in taken)

@@ -1,18 +1,27 @@
 """How large a game may be. Each limit is far above real use, and equal on every target."""
 
-FILE_BYTES = 2_000_000
-LINE_LENGTH = 100_000
+from typing import Final
+
+FILE_BYTES: Final = 2_000_000
+LINE_LENGTH: Final = 100_000
 # The reader takes more than validation does, so that a game nested too deeply still opens.
-TEXT_NESTING = 60
-VALUE_NESTING = 40
-CARD_NESTING = 12
-VALUE_SIZE = 2_000
-BOARD_SIDE = 128
-PLAYERS = 8
-ITEMS = 2_000  # of one sort in one place, such as the cards of a rule
-TOKENS = 200
-PICKS = 4
-PILE_CAPACITY = 10_000
-TICK_RATE = 120
+TEXT_NESTING: Final = 60
+VALUE_NESTING: Final = 40
+CARD_NESTING: Final = 12
+VALUE_SIZE: Final = 2_000
+BOARD_SIDE: Final = 128
+PLAYERS: Final = 8
+ITEMS: Final = 2_000  # of one sort in one place, such as the cards of a rule
+TOKENS: Final = 200
+PICKS: Final = 4
+PILE_CAPACITY: Final = 10_000
+TICK_RATE: Final = 120
 # The sum of two numbers stays below 2**30, where 32-bit MicroPython starts to allocate.
-NUMBER = 500_000_000
+NUMBER: Final = 500_000_000
+MOVES: Final = 200_000  # legal at one time
+FOLLOW_UPS: Final = 64  # waiting at one time
+# These grow with the board, by so much for each cell.
+EVENTS: Final = 256
+EVENTS_PER_CELL: Final = 8
+STEPS: Final = 1_000_000
+STEPS_PER_CELL: Final = 2_000

@@ -26,12 +26,10 @@ class RoutineChecker:
 
     def move(self, move: Move, path: Path, outer: Scope) -> Routine[Move]:
         scope = self._enter(move, path, outer, _RULE_ROLES | {Role.PICK})
-        forced = move.forced and self.values.check(
-            move.forced,
-            Slot("forced", Sort.FLAG),
-            (*path, "forced"),
-            scope.without(UNSURE | Need.HERE),
-        )
+        forced = None
+        if move.forced is not None:
+            slot, reading = Slot("forced", Sort.FLAG), scope.without(UNSURE | Need.HERE)
+            forced = self.values.check(move.forced, slot, (*path, "forced"), reading)
         guards = [at for at, card in enumerate(move.cards) if card.word in _GUARDS and not card.off]
         steps = self._cards(move.cards, path, scope, guards=max(guards, default=-1) + 1)
         self._check_picks(move, path)

@@ -99,7 +99,7 @@ class ValueChecker:
         ]
 
     def _term(self, value: Value, slot: Slot | None, path: Path, scope: Scope) -> Term:
-        wanted = slot and slot.sort
+        wanted = slot.sort if slot else None
         self.findings.openings[path] = Opening(slot, scope)
         term = self._read(value, wanted, path, scope)
         if term is None:
@@ -135,7 +135,7 @@ class ValueChecker:
                 return self._named(value.name, wanted, path, scope)
         word = self.word_of(value, wanted, path, scope)
         args = tuple(
-            self._term(arg, word and word.slot_at(at), (*path, "args", at), scope)
+            self._term(arg, word.slot_at(at) if word else None, (*path, "args", at), scope)
             for at, arg in enumerate(value.args)
         )
         if word is None or word.result is None:

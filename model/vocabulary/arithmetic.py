@@ -164,7 +164,8 @@ WORDS = (
             "list",
             several,
             phrase("{items}"),
-            {"items": several},
+            # Ranges in a list could be of any length, and overlap.
+            {"items": Sort.NUMBER if several is Sort.NUMBERS else several},
             "format-list-bulleted",
             phrase("All of these together."),
             spelled="[]",

@@ -190,7 +190,7 @@ WORDS = (
         phrase("become a {kind}"),
         {"kind": Sort.KIND},
         "swap-horizontal",
-        phrase("Changes this token’s kind. It keeps its cell and its owner."),
+        phrase("Changes this token’s kind. It stays mine, unless that kind cannot be."),
         needs=Need.TOKEN,
     ),
     word(

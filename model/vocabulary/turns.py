@@ -10,7 +10,7 @@ WORDS = (
         phrase("me"),
         {},
         "account",
-        phrase("The token’s owner or, outside a token, the player whose turn it is."),
+        phrase("The token’s owner or, if there is none, the player whose turn it is."),
         needs=Need.POSITION,
     ),
     word(

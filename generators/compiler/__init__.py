@@ -1,0 +1,72 @@
+"""Compiles a game's rules to a kernel program."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from inspect import getmembers, isfunction
+
+from generators.compiler import words
+from generators.compiler.assembly import Assembly
+from generators.compiler.engine.perft import Perft
+from generators.compiler.engine.playouts import Playouts
+from generators.compiler.engine.rules import Rules, new_rules
+from generators.compiler.events import compile_endings, compile_rules, compile_setup
+from generators.compiler.facts import givens_of, manifest_of
+from generators.compiler.moves import compile_moves
+from generators.kernel.front_end import read_program
+from generators.kernel.specialise import specialise
+from generators.kernel.tree import Program
+from model.game import Game
+from model.options import option_values
+from model.validation import Problem, analyse
+from runtime_player.kernel import rules as protocol
+from runtime_player.manifest import Manifest
+
+__all__ = ["BrokenGame", "Build", "CompiledGame", "compile_game", "words"]
+
+_OFFERED = (
+    "new_rules",
+    *(f"Rules.{name}" for name, _ in getmembers(protocol.Rules, isfunction) if name[0] != "_"),
+)
+
+
+class Build(Enum):
+    PLAY = auto()
+    PLAYOUT = auto()  # keeps no journal, and adds `Playouts` and `Perft`
+
+
+@dataclass(frozen=True)
+class CompiledGame:
+    program: Program
+    manifest: Manifest
+
+
+class BrokenGame(Exception):
+    def __init__(self, problems: tuple[Problem, ...]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+
+def compile_game(
+    game: Game, options: Mapping[str, int | bool | str] | None = None, build: Build = Build.PLAY
+) -> CompiledGame:
+    """Raises BrokenGame if the game has errors, and BadOption for an option that it lacks."""
+    analysis = analyse(game)
+    if analysis.errors:
+        raise BrokenGame(analysis.errors)
+    assembly = Assembly(game, analysis.plan, option_values(game, options or {}))
+    compile_setup(assembly)
+    bounds = compile_moves(assembly)
+    compile_rules(assembly)
+    compile_endings(assembly)
+    searches = (Playouts, Perft) if build is Build.PLAYOUT else ()
+    engine = read_program(Rules, new_rules, *searches)
+    program = specialise(
+        engine,
+        {**givens_of(assembly, bounds), "JOURNALS": build is Build.PLAY},
+        assembly.functions.values(),
+        assembly.tables.values(),
+        cell_count=assembly.grid.cell_count,
+        exports=[name for name in engine.exports if name in _OFFERED or name[:6] != "Rules."],
+    )
+    return CompiledGame(program, manifest_of(assembly))

@@ -1,0 +1,131 @@
+"""One game being compiled: its facts, and the functions and tables made for it so far."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import accumulate, count
+
+from generators.compiler.code import SELF, engine_functions
+from generators.compiler.grid import Grid
+from generators.kernel.tree import (
+    CELLS,
+    INT,
+    ArrayOf,
+    Assign,
+    Block,
+    Call,
+    Const,
+    Expr,
+    ForCells,
+    ForRange,
+    Function,
+    Local,
+    Table,
+    TableOf,
+    Type,
+)
+from generators.kernel.walk import nodes_in, statements_in
+from model.game import Game, Move, Rule
+from model.validation.plan import Behaviour, Plan, Routine
+
+
+class Assembly:
+    def __init__(self, game: Game, plan: Plan, options: Mapping[str, int | bool]) -> None:
+        assert game.board is not None
+        self.game = game
+        self.plan = plan
+        self.options = options
+        self.grid = Grid(game.board)
+        self.everywhere = Const(self.grid.everywhere, CELLS, "ALL_CELLS")
+        self.seats = tuple(range(len(game.players)))
+        self.value_slots = self._first_slots(variable.each_player for variable in game.variables)
+        self.pile_slots = self._first_slots(pile.each_player for pile in game.piles)
+        self.moves = [(kind, move) for kind, one in self._behaviours() for move in one.moves]
+        self.rules = [(kind, rule) for kind, one in self._behaviours() for rule in one.rules]
+        self.follow_ups = _follow_ups(routine for _, routine in (*self.moves, *self.rules))
+        self.sources: list[str] = []
+        self.functions: dict[str, Function] = {}
+        self.tables: dict[str, Table] = {}
+        self._made: dict[Hashable, str] = {}
+        self._taken = set(engine_functions())
+
+    def kind(self, index: int) -> Const:
+        return Const(index, INT, f"KIND_{self.game.tokens[index].name.upper()}")
+
+    def seat(self, index: int) -> Const:
+        return Const(index, INT, f"SEAT_{self.game.players[index].name.upper()}")
+
+    def follow_up(self, name: str) -> Const:
+        return Const(self.follow_ups.index(name), INT, f"THEN_{name.upper()}")
+
+    def seats_of(self, kind: int | None) -> tuple[int, ...]:
+        """The seats that may act for a kind of token."""
+        owner = None if kind is None else self.game.tokens[kind].owner
+        return tuple(seat for seat in self.seats if owner in (None, self.game.players[seat].name))
+
+    def title(self, kind: int | None, name: str) -> str:
+        return name if kind is None else f"{self.game.tokens[kind].name} {name}"
+
+    def source(self, name: str) -> Const:
+        """The number by which a fault names a move, rule or ending."""
+        if name not in self.sources:
+            self.sources.append(name)
+        return Const(self.sources.index(name), INT, f"IN_{name.upper()}")
+
+    def table(self, hint: str, values: Sequence[int]) -> TableOf:
+        key = tuple(values)
+        if key not in self._made:
+            name = self._made[key] = self._fresh(hint.upper())
+            self.tables[name] = Table(name, INT, key)
+        return TableOf(self._made[key], ArrayOf(INT))
+
+    def function(self, hint: str, body: Block, result: Type | None = None) -> Call:
+        """A call of a function with this body, whose parameters are the locals that it reads."""
+        parameters = (SELF, *free_locals(body))
+        if (parameters, body) not in self._made:
+            name = self._made[parameters, body] = self._fresh(f"Rules.{hint.lower()}")
+            self.functions[name] = Function(name, parameters, result, body)
+        return Call(self._made[parameters, body], parameters, result)
+
+    def supply(self, method: str, body: Block) -> None:
+        """Gives one of the engine's abstract methods its body."""
+        abstract = engine_functions()[f"Rules.{method}"]
+        self.functions[abstract.name] = Function(
+            abstract.name, abstract.parameters, abstract.result, body
+        )
+
+    def _fresh(self, hint: str) -> str:
+        return fresh(hint, self._taken)
+
+    def _first_slots(self, for_each_player: Iterable[bool]) -> list[int]:
+        """Where each part's slots start, and then how many slots there are."""
+        sizes = (len(self.seats) if each else 1 for each in for_each_player)
+        return list(accumulate(sizes, initial=0))
+
+    def _behaviours(self) -> list[tuple[int | None, Behaviour]]:
+        return [*enumerate(self.plan.tokens), (None, self.plan.game)]
+
+
+def parameters_of(method: str) -> tuple[Local, ...]:
+    return engine_functions()[f"Rules.{method}"].parameters[1:]
+
+
+def fresh(hint: str, taken: set[str]) -> str:
+    names = (hint if number == 1 else f"{hint} {number}" for number in count(1))
+    name = next(name for name in names if name not in taken)
+    taken.add(name)
+    return name
+
+
+def free_locals(body: Block) -> list[Local]:
+    bound: set[Expr] = {SELF}
+    for statement in statements_in(body):
+        if isinstance(statement, Assign) and isinstance(statement.target, Local):
+            bound.add(statement.target)
+        elif isinstance(statement, ForRange | ForCells):
+            bound.add(statement.variable)
+    read = {node for node in nodes_in(body) if isinstance(node, Local)}
+    return sorted(read - bound, key=lambda local: local.name)
+
+
+def _follow_ups(routines: Iterable[Routine[Move] | Routine[Rule]]) -> list[str]:
+    named = (arg for routine in routines for step in routine.walk() for arg in step.args)
+    return list(dict.fromkeys(arg.key for arg in named if arg.op == "move"))

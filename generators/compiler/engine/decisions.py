@@ -1,0 +1,75 @@
+from abc import abstractmethod
+
+from generators.compiler.engine.choices import Choices
+from generators.compiler.engine.givens import ALL_CELLS, FOLLOW_UP_LIMIT, MOVE_LIMIT
+from generators.compiler.engine.piles import Piles
+from runtime_player.kernel.rules import DECLINE, NOBODY, NOTHING, NOWHERE, Fault
+from runtime_player.kernel.subset import CellSet
+
+
+class Decisions(Piles):
+    """Whose move it is, and which moves are legal."""
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__()
+        self.choices = choices
+        self.seat = 0
+        self.due_seat = 0
+        self.due_move = NOTHING
+        self.due_token = NOWHERE
+        self.may_decline = False
+
+    @abstractmethod
+    def offer_moves(self, seat: int, movers: CellSet) -> None:
+        """Adds the seat's own moves to the choices, and those of its tokens among the movers."""
+
+    def seat_for(self, owner: int) -> int:
+        return self.seat if owner == NOBODY else owner
+
+    def gather(self, seat: int) -> None:
+        self.choices.restart(seat)
+        is_tied = FOLLOW_UP_LIMIT > 0 and self.due_token != NOWHERE
+        self.offer_moves(seat, self.only(self.due_token) if is_tied else ALL_CELLS)
+        if FOLLOW_UP_LIMIT and self.may_decline and self.choices.total:
+            self.choices.add(DECLINE, NOWHERE, 0, 0, 0, 0)
+        if self.choices.total > MOVE_LIMIT:
+            self.fail(Fault.TOO_MANY_MOVES, NOTHING)
+
+    def can_move(self, seat: int) -> bool:
+        self.choices.seat = NOBODY
+        return self.can_still_move(seat)
+
+    def can_still_move(self, seat: int) -> bool:
+        """For when nothing has changed since the choices were last forgotten."""
+        if seat == NOBODY:
+            return False
+        if self.choices.seat != seat:
+            self.gather(seat)
+        return self.choices.total > 0
+
+    def follow_with(self, name: int, seat: int, is_tied: bool, is_optional: bool) -> None:
+        """A tied follow-up is for this token alone."""
+        code = name << 5 | seat << 2 | int(is_tied) << 1 | int(is_optional)
+        if not self.follow_ups.push(code, self.here if is_tied else NOWHERE):
+            self.fail(Fault.TOO_MANY_FOLLOW_UPS, self.source)
+
+    def take_follow_up(self) -> bool:
+        """Makes the next follow-up that is legal the one that is due."""
+        while FOLLOW_UP_LIMIT and self.follow_ups.count:
+            self.due_token = self.follow_ups.next_cell()
+            code = self.follow_ups.pop()
+            self.due_move = code >> 5
+            self.due_seat = code >> 2 & 7
+            self.may_decline = code & 1 != 0
+            is_gone = code & 2 != 0 and self.due_token == NOWHERE
+            if not is_gone and self.can_move(self.due_seat):
+                return True
+            self.clear_due()
+        return False
+
+    def clear_due(self) -> None:
+        self.due_seat = self.seat
+        if FOLLOW_UP_LIMIT:
+            self.due_move = NOTHING
+            self.due_token = NOWHERE
+            self.may_decline = False

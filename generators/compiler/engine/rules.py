@@ -1,0 +1,223 @@
+from abc import abstractmethod
+
+from generators.compiler.engine.choices import Choices
+from generators.compiler.engine.givens import (
+    COLUMNS,
+    EVENT_LIMIT,
+    FOLLOW_UP_LIMIT,
+    HAS_SECRETS,
+    KINDS,
+    MOVE_KEYS,
+    MOVE_LIMIT,
+    PILE_CAPACITY,
+    PILES,
+    ROWS,
+    SEATS,
+    TICK_RATE,
+    VALUES,
+)
+from generators.compiler.engine.turns import Stage, Turns
+from runtime_player.kernel.chance import CHANCE_SIZE, chance_below, seed_chance
+from runtime_player.kernel.journal import Journal
+from runtime_player.kernel.rules import (
+    MOVE_SEAT,
+    MOVE_SIZE,
+    MOVE_TOKEN,
+    NOBODY,
+    NOTHING,
+    NOWHERE,
+    Fault,
+    Key,
+    Result,
+    Status,
+)
+from runtime_player.kernel.subset import CellSet, copy_record
+
+
+class Rules(Turns):
+    """A game in play, as `runtime_player.kernel.rules` describes it."""
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(choices)
+        self.played = 0  # a bit for each seat that has moved in this tick
+
+    @abstractmethod
+    def set_up(self) -> None: ...
+
+    @abstractmethod
+    def perform(self, moves: list[int], at: int) -> None: ...
+
+    @abstractmethod
+    def write_clicks(self, moves: list[int], at: int, cells: list[int]) -> int: ...
+
+    def columns(self) -> int:
+        return COLUMNS
+
+    def rows(self) -> int:
+        return ROWS
+
+    def seats(self) -> int:
+        return SEATS
+
+    def tick_rate(self) -> int:
+        return TICK_RATE
+
+    def move_limit(self) -> int:
+        return MOVE_LIMIT
+
+    def value_count(self) -> int:
+        return VALUES
+
+    def pile_count(self) -> int:
+        return PILES
+
+    def pile_capacity(self) -> int:
+        return PILE_CAPACITY
+
+    def has_secrets(self) -> bool:
+        return HAS_SECRETS
+
+    def twin(self) -> "Rules":
+        return Rules(self.choices)  # type: ignore[abstract]
+
+    def copy_from(self, other: "Rules") -> None:
+        watched = self.watched
+        copy_record(self, other)
+        self.watched = watched
+        if EVENT_LIMIT:
+            self.events.copy_from(other.events)
+        if FOLLOW_UP_LIMIT:
+            self.follow_ups.copy_from(other.follow_ups)
+
+    def hide_from(self, seat: int) -> None:
+        self.hide_piles(seat)
+        for index in range(CHANCE_SIZE):
+            self.chance[index] = 0
+
+    def watch(self, journal: Journal) -> None:
+        self.journal = journal
+        self.watched = True
+
+    def start(self, seed: list[int]) -> None:
+        seed_chance(self.chance, seed)
+        for kind in range(KINDS):
+            self.kinds[kind] = CellSet()
+        for seat in range(SEATS):
+            self.owners[seat] = CellSet()
+            self.results[seat] = Result.NONE
+        for pile in range(PILES):
+            self.heights[pile] = 0
+        self.occupied = CellSet()
+        self.events.clear()
+        self.follow_ups.clear()
+        self.state = Status.RUNNING
+        self.stage = Stage.SET_UP
+        self.trouble = Fault.NONE
+        self.blamed = NOTHING
+        self.source = NOTHING
+        self.ended_by = NOTHING
+        self.has_results = False
+        self.changed = False
+        self.steps = 0
+        self.played = 0
+        self.turn_number = 0
+        self.seat = 0
+        self.last_seat = NOBODY
+        self.clear_due()
+        self.set_up()
+
+    def count_moves(self, seat: int) -> int:
+        """Gathers the moves that the seat may make now."""
+        if self.status() != Status.WAITING or not 0 <= seat < SEATS:
+            return 0
+        if self.played >> seat != 0 if TICK_RATE else seat != self.due_seat:
+            return 0
+        self.steps = 0
+        self.gather(seat)
+        return self.choices.total if self.trouble == Fault.NONE else 0
+
+    def list_moves(self, seat: int, moves: list[int]) -> int:
+        count = self.count_moves(seat)
+        if count:
+            self.choices.write_all(moves)
+        return count
+
+    def draw_move(self, seat: int, chance: list[int], moves: list[int]) -> bool:
+        if self.count_moves(seat) == 0:
+            return False
+        self.draw_gathered(chance, moves)
+        return True
+
+    def draw_gathered(self, chance: list[int], moves: list[int]) -> None:
+        self.choices.write_nth(chance_below(chance, self.choices.total), moves)
+
+    def clicks(self, moves: list[int], index: int, cells: list[int]) -> int:
+        return self.write_clicks(moves, index * MOVE_SIZE, cells)
+
+    def add_click(self, cells: list[int], count: int, cell: int) -> int:
+        for index in range(count):
+            if cells[index] == cell:
+                return count
+        if cell == NOWHERE:
+            return count
+        cells[count] = cell
+        return count + 1
+
+    def key_of(self, move_number: int) -> Key:
+        return Key(MOVE_KEYS[move_number])
+
+    def play(self, moves: list[int], index: int) -> None:
+        at = index * MOVE_SIZE
+        if TICK_RATE:
+            self.played |= 1 << moves[at + MOVE_SEAT]
+        else:
+            self.state = Status.RUNNING
+            if self.due_move == NOTHING:
+                self.stage = Stage.MOVED
+            self.clear_due()
+        self.steps = 0
+        self.here = moves[at + MOVE_TOKEN]
+        self.unsettle()
+        self.perform(moves, at)
+
+    def tick(self) -> None:
+        if TICK_RATE and self.status() == Status.WAITING:
+            self.state = Status.RUNNING
+            self.stage = Stage.MOVED
+            self.steps = 0
+            self.played = 0
+
+    def current(self) -> int:
+        return self.due_seat
+
+    def turn(self) -> int:
+        return max(self.turn_number, 1)
+
+    def following(self) -> int:
+        return self.due_move
+
+    def follower(self) -> int:
+        return self.due_token
+
+    def value(self, slot: int) -> int:
+        return self.values[slot]
+
+    def chance_half(self, index: int) -> int:
+        return self.chance[index]
+
+    def ending(self) -> int:
+        return self.ended_by
+
+    def result(self, seat: int) -> Result:
+        return Result(self.results[seat])
+
+    def fault(self) -> Fault:
+        return self.trouble
+
+    def culprit(self) -> int:
+        return self.blamed
+
+
+def new_rules() -> Rules:
+    # The compiler supplies the abstract methods.
+    return Rules(Choices())  # type: ignore[abstract]

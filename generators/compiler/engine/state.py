@@ -1,0 +1,88 @@
+from abc import ABC
+from typing import Final
+
+from generators.compiler.engine.givens import JOURNALS, SETTLES, STEP_LIMIT, VALUES
+from model.limits import NUMBER
+from runtime_player.kernel.chance import CHANCE_SIZE, chance_below
+from runtime_player.kernel.journal import Happened, Journal
+from runtime_player.kernel.rules import NOTHING, Fault
+from runtime_player.kernel.subset import ints
+
+_SMALL: Final = 22_360  # its square is in range
+
+
+class State(ABC):
+    """Variables, numbers, chance and faults."""
+
+    journal: Journal
+
+    def __init__(self) -> None:
+        self.values = ints(VALUES)
+        self.chance = ints(CHANCE_SIZE)
+        self.watched = False
+        self.changed = False
+        self.steps = 0
+        self.trouble = Fault.NONE
+        self.blamed = NOTHING
+        self.source = NOTHING  # the move or rule that acted last
+
+    def note(self, happened: Happened, first: int, second: int, third: int, fourth: int) -> None:
+        if JOURNALS and self.watched:
+            self.journal.add(happened, first, second, third, fourth)
+
+    def unsettle(self) -> None:
+        if SETTLES:
+            self.changed = True
+
+    def fail(self, fault: Fault, source: int) -> None:
+        """The step in hand runs to its end, and no other follows."""
+        if self.trouble == Fault.NONE:
+            self.trouble = fault
+            self.blamed = source
+
+    def spend(self, steps: int, source: int) -> bool:
+        """Pays for a loop or an event, and says whether it may run."""
+        if steps > STEP_LIMIT - self.steps:
+            self.fail(Fault.ENDLESS, source)
+        elif steps > 0:
+            self.steps += steps
+        return self.trouble == Fault.NONE
+
+    def set_value(self, slot: int, value: int) -> None:
+        if slot != NOTHING and self.values[slot] != value:
+            self.values[slot] = value
+            self.unsettle()
+            self.note(Happened.SCORED, slot, value, 0, 0)
+
+    def add_value(self, slot: int, amount: int, source: int) -> None:
+        if slot != NOTHING:
+            self.set_value(slot, self.checked(self.values[slot] + amount, source))
+
+    def checked(self, number: int, source: int) -> int:
+        if -NUMBER <= number <= NUMBER:
+            return number
+        self.fail(Fault.OUT_OF_RANGE, source)
+        return 0
+
+    def product(self, left: int, right: int, source: int) -> int:
+        if max(abs(left), abs(right)) > _SMALL and right != 0 and abs(left) > NUMBER // abs(right):
+            self.fail(Fault.OUT_OF_RANGE, source)
+            return 0
+        return left * right
+
+    def quotient(self, left: int, right: int, source: int) -> int:
+        """Rounds toward zero, so that mirrored motion is symmetric."""
+        if right == 0:
+            self.fail(Fault.DIVIDED_BY_ZERO, source)
+            return 0
+        size = abs(left) // abs(right)
+        return size if (left < 0) == (right < 0) else -size
+
+    def remainder(self, left: int, right: int, source: int) -> int:
+        return left - right * self.quotient(left, right, source)
+
+    def random_below(self, limit: int) -> int:
+        return chance_below(self.chance, limit) if limit > 0 else 0
+
+    def random_between(self, lowest: int, highest: int) -> int:
+        return lowest + self.random_below(highest - lowest + 1) if lowest <= highest else 0

@@ -1,0 +1,148 @@
+from abc import abstractmethod
+from enum import IntEnum
+
+from generators.compiler.engine.choices import Choices
+from generators.compiler.engine.decisions import Decisions
+from generators.compiler.engine.givens import EVENT_LIMIT, SEATS, SETTLES, TICK_RATE
+from runtime_player.kernel.journal import Happened
+from runtime_player.kernel.rules import NOBODY, NOTHING, Fault, Result, Status
+from runtime_player.kernel.subset import ints
+
+
+class Stage(IntEnum):
+    SET_UP = 0
+    BETWEEN_TURNS = 1
+    TURN_STARTED = 2
+    MOVED = 3
+
+
+class Turns(Decisions):
+    """The order of play. All of it is in the state, so it can stop after any event."""
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__(choices)
+        self.state = Status.RUNNING
+        self.stage = Stage.SET_UP
+        self.turn_number = 0
+        self.last_seat = NOBODY
+        self.ended_by = NOTHING
+        self.results = ints(SEATS)
+        self.has_results = False
+
+    @abstractmethod
+    def on_game_starts(self) -> None: ...
+
+    @abstractmethod
+    def on_turn_starts(self) -> None: ...
+
+    @abstractmethod
+    def on_turn_ends(self) -> None: ...
+
+    @abstractmethod
+    def on_tick(self) -> None: ...
+
+    @abstractmethod
+    def on_settled(self) -> None: ...
+
+    @abstractmethod
+    def test_endings(self, at_once: bool) -> bool: ...
+
+    def status(self) -> Status:
+        return self.state if self.trouble == Fault.NONE else Status.FAULTED
+
+    def step(self) -> None:
+        if self.status() != Status.RUNNING:
+            return
+        if EVENT_LIMIT and self.events.count:
+            if self.spend(1, self.source):
+                self.run_event()
+        elif SETTLES and self.changed:
+            self.changed = False
+            if self.spend(1, self.source):
+                self.on_settled()
+        else:
+            self.advance()
+
+    def settle(self) -> None:
+        while self.status() == Status.RUNNING:
+            self.step()
+
+    def advance(self) -> None:
+        self.choices.seat = NOBODY
+        if self.stage == Stage.MOVED and self.test_endings(True):
+            return
+        if self.take_follow_up():
+            self.state = Status.WAITING
+        elif self.stage == Stage.SET_UP:
+            self.stage = Stage.BETWEEN_TURNS
+            self.unsettle()
+            self.on_game_starts()
+        elif self.stage == Stage.MOVED:
+            self.stage = Stage.BETWEEN_TURNS
+            self.finish_turn()
+        elif self.stage == Stage.BETWEEN_TURNS:
+            self.stage = Stage.TURN_STARTED
+            self.begin_turn()
+        else:
+            self.await_move()
+
+    def finish_turn(self) -> None:
+        if TICK_RATE:
+            self.on_tick()
+        else:
+            self.on_turn_ends()
+
+    def begin_turn(self) -> None:
+        self.turn_number += 1
+        if TICK_RATE:
+            return
+        if self.turn_number > 1:
+            self.last_seat = self.seat
+            self.seat = self.seat_after(self.seat)
+            self.due_seat = self.seat
+        self.note(Happened.TURN_STARTED, self.seat, 0, 0, 0)
+        self.on_turn_starts()
+
+    def await_move(self) -> None:
+        self.choices.seat = NOBODY
+        if self.test_endings(False):
+            return
+        self.state = Status.WAITING
+        if not TICK_RATE and not self.can_still_move(self.seat):
+            self.fail(Fault.STUCK, NOTHING)
+
+    def seat_after(self, seat: int) -> int:
+        return 0 if seat == SEATS - 1 else seat + 1
+
+    def previous_seat(self) -> int:
+        """Once a move is made, its player has just moved."""
+        return self.last_seat if self.stage == Stage.TURN_STARTED else self.seat
+
+    def give(self, seat: int, result: Result) -> None:
+        if seat != NOBODY:
+            self.results[seat] = result
+            self.has_results = True
+
+    def give_rest(self, result: Result) -> None:
+        self.has_results = True
+        for seat in range(SEATS):
+            if self.results[seat] == Result.NONE:
+                self.results[seat] = result
+
+    def how_many(self, result: Result) -> int:
+        count = 0
+        for seat in range(SEATS):
+            count += int(self.results[seat] == result)
+        return count
+
+    def concludes(self, ending: int) -> bool:
+        """Ends the game if the ending gave any result."""
+        if not self.has_results:
+            return False
+        self.give_rest(Result.LOST if self.how_many(Result.WON) else Result.WON)
+        if SEATS > 1 and self.how_many(Result.LOST) == SEATS:
+            for seat in range(SEATS):
+                self.results[seat] = Result.DREW
+        self.ended_by = ending
+        self.state = Status.OVER
+        return True

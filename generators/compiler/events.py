@@ -1,0 +1,142 @@
+"""Compiles the set-up, the rules and the endings."""
+
+from collections import defaultdict
+from dataclasses import replace
+from itertools import takewhile
+
+from generators.compiler import code
+from generators.compiler.assembly import Assembly, parameters_of
+from generators.compiler.cell_sets import within
+from generators.compiler.engine.board import Event
+from generators.compiler.frame import Frame
+from generators.compiler.words.structure import slot_of
+from generators.compiler.words.tokens import of_kind, owned_by
+from generators.kernel.fold import FALSE, TRUE
+from generators.kernel.tree import CELLS, INT, Block, Const, Do, Expr, Local, Return, Sourced, While
+from model.game import Rule
+from model.setup import placements
+from model.validation.plan import Routine, Term
+from model.vocabulary.word import Need
+
+TOKEN_EVENTS = {"arrives": Event.ARRIVES, "placed": Event.PLACED, "removed": Event.REMOVED}
+GAME_EVENTS = ("game_starts", "turn_starts", "turn_ends", "tick", "settled")
+
+_ME, _WHERE = Local("me", INT), Local("where", INT)
+
+
+def event_of(rule: Routine[Rule]) -> Term:
+    assert rule.trigger is not None
+    return rule.trigger
+
+
+def compile_rules(assembly: Assembly) -> None:
+    answers: defaultdict[str, Block] = defaultdict(tuple)
+    listening = []
+    for kind, rule in assembly.rules:
+        event = event_of(rule).op
+        if kind is None:
+            answers[event] += _run(assembly, None, rule, code.own("seat"))
+        elif event in TOKEN_EVENTS:
+            answers["token"] += _answer(assembly, kind, rule)
+            listening.append(_listens(assembly, kind, rule))
+        else:
+            answers[event] += _visit(assembly, kind, rule)
+    for event in GAME_EVENTS:
+        assembly.supply(f"on_{event}", answers[event])
+    assembly.supply("answer", answers["token"])
+    assembly.supply("listens", (Return(code.any_of(listening)),))
+
+
+def _frame(assembly: Assembly, kind: int | None, name: str, me: Expr) -> Frame:
+    return Frame(assembly, assembly.source(name), me, assembly.seats_of(kind))
+
+
+def _run(
+    assembly: Assembly, kind: int | None, rule: Routine[Rule], me: Expr, where: Expr = code.NOWHERE
+) -> Block:
+    event = event_of(rule)
+    has_token = kind is not None and event.op != "removed"
+    frame = _frame(assembly, kind, rule.part.name, _ME)
+    frame = replace(frame, here=code.own("here") if has_token else _WHERE, has_token=has_token)
+    zones = [within(frame, "is in zone", _WHERE, frame.value(zone)) for zone in event.args]
+    requires = tuple(takewhile(lambda step: step.op == "require", rule.steps))
+    body = (
+        code.when(code.negation(code.all_of(zones)), (Return(),))
+        + frame.block(requires)
+        + code.assign(code.own("source"), frame.source)
+        + frame.block(rule.steps[len(requires) :])
+    )
+    title = f"rule {assembly.title(kind, rule.part.name)}"
+    call = assembly.function(title, (Sourced(title, body),))
+    given: dict[Expr, Expr] = {_ME: me, _WHERE: where}
+    return (Do(replace(call, arguments=tuple(given.get(one, one) for one in call.arguments))),)
+
+
+def _is_about(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Expr:
+    event, its_kind, _, _ = parameters_of("answer")
+    wanted = TOKEN_EVENTS[event_of(rule).op]
+    is_event = code.equal(event, Const(wanted, INT, f"Event.{wanted.name}"))
+    return code.all_of((is_event, code.equal(its_kind, assembly.kind(kind))))
+
+
+def _answer(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Block:
+    _, _, owner, cell = parameters_of("answer")
+    is_removal = event_of(rule).op == "removed"
+    is_there = TRUE if is_removal else code.unequal(code.own("here"), code.NOWHERE)
+    run = _run(assembly, kind, rule, code.call("seat_for", owner), cell)
+    return code.when(code.all_of((_is_about(assembly, kind, rule), is_there)), run)
+
+
+def _listens(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Expr:
+    """Arrivals outside a zone that never changes are not even queued."""
+    _, _, owner, cell = parameters_of("listens")
+    frame = _frame(assembly, kind, rule.part.name, owner)
+    zones = () if assembly.game.tokens[kind].neutral else event_of(rule).args
+    fixed = (zone for zone in zones if not any(Need.POSITION in t.needs for t in zone.walk()))
+    inside = (within(frame, "is in zone", cell, frame.value(zone)) for zone in fixed)
+    return code.all_of((_is_about(assembly, kind, rule), *inside))
+
+
+def _visit(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Block:
+    tokens = of_kind(assembly.kind(kind))
+    is_neutral = assembly.game.tokens[kind].neutral
+    if event_of(rule).op in ("turn_starts", "turn_ends") and not is_neutral:
+        tokens = code.overlap(tokens, owned_by(code.own("seat")))
+    me = code.call("seat_for", code.call("owner_at", code.own("here")))
+    goes_on = code.call("visit_next", assembly.source(rule.part.name))
+    visits = While(goes_on, _run(assembly, kind, rule, me))
+    return (*code.assign(code.own("unvisited"), tokens), visits)
+
+
+def compile_endings(assembly: Assembly) -> None:
+    (at_once,) = parameters_of("test_endings")
+    tests: Block = ()
+    for index, ending in enumerate(assembly.plan.endings):
+        title = f"ending {ending.part.name}"
+        frame = replace(_frame(assembly, None, ending.part.name, code.own("seat")), in_ending=True)
+        judge = assembly.function(title, (Sourced(title, frame.block(ending.steps)),))
+        test = (Do(judge), *code.when(code.call("concludes", Const(index)), (Return(TRUE),)))
+        tests += test if ending.part.at_once else code.when(code.negation(at_once), test)
+    assembly.supply("test_endings", (*tests, Return(FALSE)))
+
+
+def compile_setup(assembly: Assembly) -> None:
+    game, board = assembly.game, assembly.grid.board
+    kinds = {token.name: assembly.kind(index) for index, token in enumerate(game.tokens)}
+    seats = {player.name: assembly.seat(index) for index, player in enumerate(game.players)}
+    sets: defaultdict[tuple[Const, Const], int] = defaultdict(int)
+    for (column, row), (token, owner) in placements(game).items():
+        if column < board.columns and row < board.rows:
+            seat = code.NOBODY if owner is None else seats[owner]
+            sets[kinds[token], seat] |= 1 << row * board.columns + column
+    body: Block = ()
+    for (kind, seat), cells in sets.items():
+        body += code.do("set_out", Const(cells, CELLS), kind, seat)
+    for index, variable in enumerate(game.variables):
+        for number in assembly.seats if variable.each_player else (0,):
+            frame = _frame(assembly, None, variable.name, code.ZERO).as_seat(number)
+            slot = code.item(
+                code.own("values"), slot_of(frame, variable, assembly.value_slots[index])
+            )
+            body += code.assign(slot, code.stored(frame.value(assembly.plan.starts[index])))
+    assembly.supply("set_up", body)

@@ -1,0 +1,144 @@
+"""The place that is being compiled, and the tables that say how each word is lowered there."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from generators.compiler import code
+from generators.compiler.assembly import Assembly, free_locals, fresh
+from generators.kernel.tree import (
+    INT,
+    Block,
+    Const,
+    Expr,
+    FieldOf,
+    Local,
+    Return,
+    Scalar,
+    Sourced,
+)
+from model.validation.plan import Step, Term
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Things, each with the condition on which it is there. The same thing may come twice."""
+
+    items: tuple[tuple[Expr, Expr], ...]
+    may_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Span:
+    lowest: Expr
+    highest: Expr
+
+
+Members = Listed | Span
+
+VALUES: dict[str, Callable[["Frame", Term], Expr]] = {}
+MEMBERS: dict[str, Callable[["Frame", Term], Members]] = {}  # of any set but one of cells
+STEPS: dict[str, Callable[["Frame", Step], Block]] = {}
+
+_Lowering = TypeVar("_Lowering")
+
+
+def lowers(table: dict[str, _Lowering], *ops: str) -> Callable[[_Lowering], _Lowering]:
+    def register(lowering: _Lowering) -> _Lowering:
+        table.update(dict.fromkeys(ops, lowering))
+        return lowering
+
+    return register
+
+
+@dataclass(frozen=True)
+class Frame:
+    """`me` is one of `seats`. It, `here` and each name's value are cheap to read again."""
+
+    assembly: Assembly
+    source: Const
+    me: Expr
+    seats: tuple[int, ...]
+    here: Expr = code.NOWHERE
+    has_token: bool = False
+    in_ending: bool = False
+    in_loop: bool = False
+    names: Mapping[str, Expr] = field(default_factory=dict)
+    depth: int = 0
+    # The engine's own parameters may be in use too.
+    taken: set[str] = field(
+        default_factory=lambda: {"self", "me", "seat", "movers", "moves", "at", "cells", "where"}
+    )
+
+    def value(self, term: Term) -> Expr:
+        return VALUES[term.op](self, term)
+
+    def values(self, holder: Term | Step) -> list[Expr]:
+        return [self.value(arg) for arg in holder.args]
+
+    def members(self, term: Term) -> Members:
+        return MEMBERS[term.op](self, term)
+
+    def listed(self, term: Term) -> Listed:
+        members = self.members(term)
+        assert isinstance(members, Listed), "only numbers come as a span"
+        return members
+
+    def block(self, steps: tuple[Step, ...]) -> Block:
+        frame, statements = self, []
+        for step in steps:
+            if step.op == "let":
+                # The local is made here because the cards after it need it too.
+                value, name = frame.value(step.args[1]), step.args[0]
+                local = frame.local(name.key, code.type_of(name.sort))
+                frame, lowered = frame.naming(name.key, local), code.assign(local, value)
+            else:
+                lowered = STEPS[step.op](frame, step)
+            statements += [Sourced(step.text, lowered)] if lowered else []
+        return tuple(statements)
+
+    def local(self, hint: str, kind: Scalar = INT) -> Local:
+        return Local(fresh(hint, self.taken), kind)
+
+    def naming(self, name: str, value: Expr) -> "Frame":
+        return replace(self, names={**self.names, name: value})
+
+    def looping(self) -> "Frame":
+        return replace(self, in_loop=True)
+
+    def as_seat(self, seat: int) -> "Frame":
+        return replace(self, me=self.assembly.seat(seat), seats=(seat,))
+
+    def per_seat(self, hint: str, value_for: Callable[[int], Expr]) -> Expr:
+        """A value that is known for each seat, as it is for me."""
+        values = {seat: value_for(seat) for seat in self.seats}
+        first = values[self.seats[0]]
+        options = [values.get(seat, first) for seat in self.assembly.seats]
+        numbers = [one.value for one in options if isinstance(one, Const) and one.type is INT]
+        if len(numbers) == len(options) and len(set(numbers)) > 1:
+            return code.item(self.assembly.table(hint, numbers), self.me)
+        return code.select(self.me, options)
+
+    def stand_in(self, hint: str, value: Expr) -> tuple["Frame", Expr]:
+        """Something to read many times in place of a value. `bound` then gives it that value."""
+        if isinstance(value, Const | Local | FieldOf):
+            return self, value
+        assert value.type is not None
+        local = Local(f"{hint}'{self.depth or ''}", value.type)
+        return replace(self, depth=self.depth + 1), local
+
+    def bound(self, hint: str, body: Expr | Block, values: Mapping[Expr, Expr]) -> Expr:
+        """Works out an expression, or a block that ends in a return, with its stand-ins given."""
+        block = body if isinstance(body, tuple) else (Return(body),)
+        given = {local: value for local, value in values.items() if local != value}
+        if not isinstance(body, tuple) and given.keys().isdisjoint(free_locals(block)):
+            return body
+        result = block[-1].value if isinstance(block[-1], Return) else None
+        assert result is not None
+        call = self.assembly.function(hint, block, result.type)
+        return replace(call, arguments=tuple(given.get(one, one) for one in call.arguments))
+
+    def shared(self, hint: str, value: Expr, use: Callable[["Frame", Expr], Expr]) -> Expr:
+        """An expression that reads a value many times, and works it out once."""
+        inner, stand_in = self.stand_in("it", value)
+        return self.bound(hint, use(inner, stand_in), {stand_in: value})

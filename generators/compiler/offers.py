@@ -1,0 +1,175 @@
+"""The code that finds the legal ways to make one move."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import prod
+
+from generators.compiler import code
+from generators.compiler.frame import Frame, Listed, Span
+from generators.compiler.loops import for_cells, for_each
+from generators.compiler.move_shape import Condition, MoveShape, Pick
+from generators.compiler.vectors import may_fault, mentions, passing_cells
+from generators.kernel.fold import NO_CELLS, TRUE, apply
+from generators.kernel.tree import CELLS, Block, Const, Expr, Op, Sourced
+from model import limits
+from model.validation.plan import Term
+from model.vocabulary.word import Sort
+from runtime_player.kernel.rules import MOST_PICKS, MOVE_PICKS, MOVE_TOKEN
+
+_HERE = Term("here", Sort.CELL)
+_MOST_BRANCHES = 64
+
+Branches = dict[tuple[tuple[int, ...], int], int]
+"""For a move with one field open, and that field, its number."""
+
+
+class Offer:
+    """With only one cell left to choose, a move is offered as sets. Otherwise it is in loops."""
+
+    def __init__(
+        self, frame: Frame, number: Const, shape: MoveShape, tokens: Expr | None, known: Branches
+    ) -> None:
+        self._frame = frame
+        self._number = number
+        self._shape = shape
+        self._tokens = tokens
+        self._branches = known
+        self._choices = code.own("choices")
+        token = [] if tokens is None else [Pick(_HERE, Term("all_cells", Sort.CELLS), "")]
+        self._order = [*token, *shape.picks]
+        self._fixed = {
+            pick.name: values for pick in shape.picks if (values := self._known(pick)) is not None
+        }
+        free = [pick for pick in self._order if pick.name not in self._fixed]
+        self.branch_count = prod(map(len, self._fixed.values()))
+        self.is_grouped = [pick.name.sort for pick in free] == [Sort.CELL]
+        self.is_grouped &= self.branch_count <= _MOST_BRANCHES
+        if self.is_grouped:
+            self._order = [*(pick for pick in self._order if pick not in free), *free]
+        self._conditions = self._by_level()
+
+    def most_moves(self) -> int:
+        return min(prod(map(self._most_values, self._order)), limits.MOVES)
+
+    def block(self) -> Block:
+        return self._tested(self._frame, -1, self._conditions[-1]) if self.branch_count else ()
+
+    def _is_independent(self, pick: Pick) -> bool:
+        return not any(mentions(pick.source, other.name) for other in self._order)
+
+    def _known(self, pick: Pick) -> list[Expr] | None:
+        """A pick's values, if they are the same in every position."""
+        if pick.name.sort is Sort.CELL or not self._is_independent(pick):
+            return None
+        members = self._frame.members(pick.source)
+        if not isinstance(members, Listed):
+            return None
+        values = {
+            one.value: one for one, on in members.items if isinstance(one, Const) and on == TRUE
+        }
+        if any(not isinstance(one, Const) or on != TRUE for one, on in members.items):
+            return None
+        return [values[value] for value in sorted(values)]
+
+    def _most_values(self, pick: Pick) -> int:
+        if pick.name.sort is Sort.CELL:
+            return self._frame.assembly.grid.cell_count
+        frame = replace(self._frame, here=code.own("here"))
+        for other in self._shape.picks:
+            frame = frame.naming(other.name.key, frame.here)
+        match frame.members(pick.source):
+            case Listed(items=items):
+                return len(items)
+            case Span(lowest=Const(value=lowest), highest=Const(value=highest)):
+                return max(0, highest - lowest + 1)
+        return limits.MOVES
+
+    def _by_level(self) -> dict[int, list[Condition]]:
+        """Each condition is tested as soon as all that it names has been chosen."""
+        levels: dict[int, list[Condition]] = {at: [] for at in range(-1, len(self._order))}
+        latest = -1
+        for condition in self._shape.conditions:
+            named = [
+                at for at, pick in enumerate(self._order) if mentions(condition.term, pick.name)
+            ]
+            level = max([latest if may_fault(condition.term) else -1, *named])
+            levels[level].append(condition)
+            latest = max(latest, level)
+        return levels
+
+    def _tested(self, frame: Frame, level: int, conditions: list[Condition]) -> Block:
+        passes = code.all_of(frame.value(condition.term) for condition in conditions)
+        if isinstance(passes, Const) and not passes.value:
+            return ()
+        return _noted(conditions, code.when(passes, self._choose(frame, level + 1)))
+
+    def _choose(self, frame: Frame, level: int) -> Block:
+        if level == len(self._order):
+            return code.do("add", self._number, *self._fields(frame), on=self._choices)
+        pick, conditions = self._order[level], self._conditions[level]
+        if pick.name.sort is Sort.CELL:
+            return self._choose_cell(frame, level)
+
+        def with_value(inner: Frame, value: Expr) -> Block:
+            return self._tested(_given(inner, pick, value), level, conditions)
+
+        if not self.is_grouped:
+            return _noted([pick], for_each(frame, pick.name.key, pick.source, with_value))
+        unrolled = (with_value(frame, value) for value in self._fixed[pick.name])
+        return _noted([pick], tuple(statement for block in unrolled for statement in block))
+
+    def _choose_cell(self, frame: Frame, level: int) -> Block:
+        pick = self._order[level]
+        cells = self._tokens if pick.name == _HERE and self._tokens else frame.value(pick.source)
+        rest = []
+        for condition in self._conditions[level]:
+            term = condition.term
+            passing = None if may_fault(term) else passing_cells(frame, term, pick.name)
+            if passing is None:
+                rest.append(condition)
+            else:
+                cells = code.overlap(cells, passing)
+        if cells == NO_CELLS:
+            return ()
+        if self.is_grouped:
+            offered = self._group(frame, pick, cells, rest)
+        else:
+            offered = for_cells(
+                frame,
+                pick.name.key or "here",
+                cells,
+                lambda inner, cell: self._tested(_given(inner, pick, cell), level, rest),
+            )
+        return _noted([pick, *(one for one in self._conditions[level] if one not in rest)], offered)
+
+    def _group(self, frame: Frame, pick: Pick, cells: Expr, rest: list[Condition]) -> Block:
+        sifting: Block = ()
+        if rest:
+            passing = frame.local("passing", CELLS)
+
+            def sift(inner: Frame, cell: Expr) -> Block:
+                passes = code.all_of(_given(inner, pick, cell).value(one.term) for one in rest)
+                dropped = code.assign(passing, apply(Op.WITHOUT_CELL, passing, cell))
+                return _noted(rest, code.when(code.negation(passes), dropped))
+
+            sifting = code.assign(passing, cells) + for_cells(frame, "cell", passing, sift)
+            cells = passing
+        fields = self._fields(_given(frame, pick, code.ZERO))
+        move = (self._number.value, 0, *(one.value for one in fields if isinstance(one, Const)))
+        is_token = pick.name == _HERE
+        open_field = MOVE_TOKEN if is_token else MOVE_PICKS + self._shape.picks.index(pick)
+        branch = self._branches.setdefault((move, open_field), len(self._branches))
+        return sifting + code.do("add_group", Const(branch), cells, on=self._choices)
+
+    def _fields(self, frame: Frame) -> list[Expr]:
+        picks = [frame.names[pick.name.key] for pick in self._shape.picks]
+        return [frame.here, *picks, *[code.ZERO] * (MOST_PICKS - len(picks))]
+
+
+def _given(frame: Frame, pick: Pick, value: Expr) -> Frame:
+    return replace(frame, here=value) if pick.name == _HERE else frame.naming(pick.name.key, value)
+
+
+def _noted(cards: Iterable[Pick | Condition], block: Block) -> Block:
+    text = "; ".join(card.text for card in cards if card.text)
+    return (Sourced(text, block),) if text and block else block

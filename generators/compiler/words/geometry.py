@@ -1,0 +1,197 @@
+"""Cells, zones and directions."""
+
+from generators.compiler import code
+from generators.compiler.cell_sets import provided, shift
+from generators.compiler.engine.geometry import REACH, columns_right, rows_up
+from generators.compiler.frame import MEMBERS, VALUES, Frame, Listed, Members, lowers
+from generators.compiler.grid import packed, turned
+from generators.kernel.fold import TRUE, apply
+from generators.kernel.tree import CELLS, INT, Block, Break, Const, Expr, ForRange, Op, Return
+from model import limits
+from model.validation.plan import Term
+from model.vocabulary.directions import COMPASS, DIRECTION_SETS, RELATIVE
+
+
+def _as_seen(frame: Frame, way: int, seat: int) -> int:
+    return turned(way, frame.assembly.game.players[seat].facing)
+
+
+def _mine(frame: Frame, hint: str, way: int) -> Expr:
+    return frame.per_seat(hint, lambda seat: direction(_as_seen(frame, way, seat)))
+
+
+def direction(way: int) -> Const:
+    names = (name for name, offset in COMPASS.items() if packed(*offset) == way)
+    return Const(way, INT, next(names, "").upper())
+
+
+@lowers(VALUES, *COMPASS)
+def _compass(_: Frame, term: Term) -> Expr:
+    return direction(packed(*COMPASS[term.op]))
+
+
+@lowers(VALUES, *RELATIVE)
+def _relative(frame: Frame, term: Term) -> Expr:
+    return _mine(frame, term.op, packed(*RELATIVE[term.op]))
+
+
+@lowers(MEMBERS, *DIRECTION_SETS)
+def _direction_set(frame: Frame, term: Term) -> Members:
+    ways = [packed(*offset) for offset in DIRECTION_SETS[term.op]]
+    # In board order, a set that looks the same from every side is the same for every seat.
+    seen = {seat: sorted(_as_seen(frame, way, seat) for way in ways) for seat in frame.seats}
+
+    def nth(index: int) -> Expr:
+        return frame.per_seat(term.op, lambda seat: direction(seen[seat][index]))
+
+    return Listed(tuple((nth(index), TRUE) for index in range(len(ways))))
+
+
+@lowers(VALUES, "offset")
+def _offset(frame: Frame, term: Term) -> Expr:
+    right, forward = frame.values(term)
+    if isinstance(right, Const) and isinstance(forward, Const) and _is_near(right, forward):
+        return _mine(frame, "leap", packed(right.value, forward.value))
+
+    def for_seat(seat: int, right: Expr, forward: Expr) -> Expr:
+        rightward, ahead = (_as_seen(frame, packed(*axis), seat) for axis in ((1, 0), (0, 1)))
+        parts = [
+            apply(Op.MULTIPLY, right, Const(along(rightward)))
+            if along(rightward)
+            else apply(Op.MULTIPLY, forward, Const(along(ahead)))
+            for along in (columns_right, rows_up)
+        ]
+        return code.call("direction", *parts)
+
+    inner, across = frame.stand_in("right", right)
+    inner, ahead = inner.stand_in("forward", forward)
+    leap = inner.per_seat("leap", lambda seat: for_seat(seat, across, ahead))
+    return frame.bound("leap", leap, {across: right, ahead: forward})
+
+
+def _is_near(*distances: Const) -> bool:
+    return all(abs(distance.value) <= REACH for distance in distances)
+
+
+@lowers(VALUES, "scale")
+def _scale(frame: Frame, term: Term) -> Expr:
+    times, way = frame.values(term)
+    if isinstance(times, Const) and isinstance(way, Const):
+        right, up = (Const(times.value * along(way.value)) for along in (columns_right, rows_up))
+        if _is_near(right, up):
+            return direction(packed(right.value, up.value))
+    return code.call("scaled", times, way)
+
+
+@lowers(VALUES, "opposite")
+def _opposite(frame: Frame, term: Term) -> Expr:
+    return apply(Op.NEGATE, *frame.values(term))
+
+
+def way_of(frame: Frame, step: Term) -> Expr:
+    way = frame.value(step.args[1])
+    return apply(Op.NEGATE, way) if step.op == "step_back" else way
+
+
+@lowers(VALUES, "step", "step_back")
+def _step(frame: Frame, term: Term) -> Expr:
+    return code.call("neighbour", frame.value(term.args[0]), way_of(frame, term))
+
+
+@lowers(VALUES, "row_of", "column_of")
+def _coordinate(frame: Frame, term: Term) -> Expr:
+    return code.call(term.op, *frame.values(term))
+
+
+@lowers(VALUES, "all_cells")
+def _all_cells(frame: Frame, _: Term) -> Expr:
+    return frame.assembly.everywhere
+
+
+@lowers(VALUES, "far_row", "home_row")
+def _edge(frame: Frame, term: Term) -> Expr:
+    way, grid = packed(0, 1 if term.op == "far_row" else -1), frame.assembly.grid
+    return frame.per_seat(term.op, lambda seat: Const(grid.edge(_as_seen(frame, way, seat)), CELLS))
+
+
+@lowers(VALUES, "zone")
+def _zone(frame: Frame, term: Term) -> Expr:
+    zone = frame.assembly.plan.zones[term.key]
+    return frame.per_seat(
+        "zone", lambda seat: frame.as_seat(seat).value(zone.by_seat.get(seat, zone.shared))
+    )
+
+
+@lowers(VALUES, "row", "column")
+def _line(frame: Frame, term: Term) -> Expr:
+    order = 1 if term.op == "column" else -1
+
+    def line(_: Frame, number: Expr) -> Expr:
+        if isinstance(number, Const):
+            spans = (range(number.value - 1, number.value), range(limits.BOARD_SIDE))
+            return Const(frame.assembly.grid.block(*spans[::order]), CELLS)
+        first, second = ((number, number), (code.ONE, Const(limits.BOARD_SIDE)))[::order]
+        return code.call("block", *first, *second)
+
+    return frame.shared(term.op, frame.value(term.args[0]), line)
+
+
+@lowers(VALUES, "rectangle")
+def _rectangle(frame: Frame, term: Term) -> Expr:
+    corners, grid = frame.values(term), frame.assembly.grid
+    known = [one.value for one in corners if isinstance(one, Const) and one.value >= 0]
+    if len(known) < len(corners):
+        return code.call("rectangle", *corners)
+    rows, columns = zip(*(divmod(cell, grid.board.columns) for cell in known), strict=True)
+    return Const(grid.block(*(range(min(a), max(a) + 1) for a in (columns, rows))), CELLS)
+
+
+@lowers(VALUES, "shift")
+def _shift(frame: Frame, term: Term) -> Expr:
+    def spread(inner: Frame, cells: Expr) -> Expr:
+        ways = inner.listed(term.args[1]).items
+        return code.union(provided(there, shift(inner, cells, way)) for way, there in ways)
+
+    return frame.shared("spread", frame.value(term.args[0]), spread)
+
+
+@lowers(VALUES, "runs")
+def _runs(frame: Frame, term: Term) -> Expr:
+    return runs(frame, frame.value(term.args[0]), term.args[1], frame.listed(term.args[2]))
+
+
+def runs(frame: Frame, cells: Expr, length: Term, ways: Listed) -> Expr:
+    needed = frame.value(length)
+    inner, zone = frame.stand_in("zone", cells)
+    inner, least = inner.stand_in("length", needed)
+    # A line is the same line backward.
+    always = {way.value for way, there in ways.items if isinstance(way, Const) and there == TRUE}
+    lines = code.union(
+        provided(there, _runs_along(inner, zone, least, way))
+        for way, there in ways.items
+        if not (isinstance(way, Const) and way.value < 0 and -way.value in always)
+    )
+    return frame.bound("runs", lines, {zone: cells, least: needed})
+
+
+def _runs_along(frame: Frame, cells: Expr, length: Expr, way: Expr) -> Expr:
+    """Finds where long enough runs end, then grows them back."""
+    inner, same = frame.stand_in("way", way)
+    ends, covered = frame.local("ends", CELLS), frame.local("covered", CELLS)
+    stop = apply(Op.MIN, length, Const(frame.assembly.grid.cell_count + 1))
+
+    def repeated(body: Block) -> Block:
+        done = code.when(code.negation(apply(Op.ANY, ends)), (Break(),))
+        return (ForRange(frame.local("n"), code.ONE, stop, done + body),)
+
+    body = (
+        *code.assign(ends, cells),
+        *repeated(code.assign(ends, code.overlap(cells, shift(inner, ends, same)))),
+        *code.assign(covered, ends),
+        *repeated(
+            code.assign(ends, shift(inner, ends, apply(Op.NEGATE, same)))
+            + code.assign(covered, code.union((covered, ends)))
+        ),
+        Return(covered),
+    )
+    return frame.bound("runs along", body, {same: way})

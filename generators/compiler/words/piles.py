@@ -1,0 +1,32 @@
+"""Piles."""
+
+from generators.compiler import code
+from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, lowers
+from generators.compiler.words.structure import slot_of
+from generators.kernel.tree import Block, Expr
+from model.validation.plan import Step, Term
+
+
+@lowers(VALUES, "pile")
+def _pile(frame: Frame, term: Term) -> Expr:
+    assembly = frame.assembly
+    return slot_of(frame, assembly.game.piles[term.key], assembly.pile_slots[term.key])
+
+
+@lowers(VALUES, "size", "top")
+def _look(frame: Frame, term: Term) -> Expr:
+    return code.call("pile_size" if term.op == "size" else "top", *frame.values(term))
+
+
+@lowers(MEMBERS, "kinds_in")
+def _kinds_in(frame: Frame, term: Term) -> Members:
+    pile = frame.value(term.args[0])
+    kinds = map(frame.assembly.kind, range(len(frame.assembly.game.tokens)))
+    return Listed(
+        tuple((kind, code.unequal(code.call("find", kind, pile), code.NOTHING)) for kind in kinds)
+    )
+
+
+@lowers(STEPS, "stack", "take", "deal", "shuffle")
+def _act(frame: Frame, step: Step) -> Block:
+    return code.do(step.op, *frame.values(step))
