@@ -9,13 +9,11 @@ from model.paths import Path, get_at, remove_at, set_at
 from model.setup import placements, with_placements
 from model.validation import analyse
 from model.validation.structure import behaving_parts, name_groups
-from model.wording import Phrase, phrase
+from model.wording import Explained, phrase
 
 
-class NameTaken(Exception):
-    def __init__(self, message: Phrase) -> None:
-        super().__init__(message)
-        self.message = message
+class NameTaken(Explained):
+    """A name that is empty, or would change what another name means."""
 
 
 def new_game() -> Game:

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 
 from model.cards import Name, Number
 from model.game import Game, Option
-from model.wording import Phrase, did_you_mean, phrase
+from model.wording import Explained, did_you_mean, phrase
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
-class BadOption(Exception):
-    def __init__(self, message: Phrase) -> None:
-        super().__init__(message)
-        self.message = message
+class BadOption(Explained):
+    """An option that the game lacks, or a value that it cannot have."""
 
 
 def option_values(game: Game, chosen: Mapping[str, int | bool | str]) -> dict[str, int | bool]:

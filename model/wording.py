@@ -27,6 +27,14 @@ class Phrase:
         return self.worded(str)
 
 
+class Explained(Exception):
+    """Something that a user asked for and cannot have, with the reason."""
+
+    def __init__(self, message: Phrase) -> None:
+        super().__init__(message)
+        self.message = message
+
+
 def phrase(text: str, /, **values: object) -> Phrase:
     """Marks a literal text for translation."""
     return Phrase(text, tuple(values.items()))

@@ -40,7 +40,7 @@ class Assembly:
         self.pile_slots = self._first_slots(pile.each_player for pile in game.piles)
         self.moves = [(kind, move) for kind, one in self._behaviours() for move in one.moves]
         self.rules = [(kind, rule) for kind, one in self._behaviours() for rule in one.rules]
-        self.follow_ups = _follow_ups(routine for _, routine in (*self.moves, *self.rules))
+        self.follow_ups = _follow_ups([*(m for _, m in self.moves), *(r for _, r in self.rules)])
         self.sources: list[str] = []
         self.functions: dict[str, Function] = {}
         self.tables: dict[str, Table] = {}

@@ -49,7 +49,7 @@ def read_game(text: str) -> Reading:
 def _format_line(root: Block) -> Block:
     start = phrase("A game starts with the line “format {format}”.", format=FORMAT)
     if not root.children:
-        raise Unreadable(Mistake(0, 0, phrase("There is no game in this file.").then(start)))
+        raise Unreadable(Mistake(1, 1, phrase("There is no game in this file.").then(start)))
     first = root.children[0]
     version = re.fullmatch(r"format\s+([1-9][0-9]{0,5})", first.text, re.IGNORECASE)
     if version is None:

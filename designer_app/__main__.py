@@ -1,0 +1,3 @@
+from designer_app.cli import main
+
+main()

@@ -1,0 +1,76 @@
+"""The command line. Each command imports what it needs when it runs, so that all start quickly."""
+
+import os
+import sys
+
+import typer
+
+from designer_app.cli import games, playing, testing
+from designer_app.cli.reporting import complain, utf8_output
+from model.files import find_game
+from model.wording import Explained, nearest
+
+_COMMANDS = {
+    "design": playing.design,
+    "check": games.check,
+    "format": games.tidy,
+    "play": playing.play,
+    "perft": testing.perft,
+    "playtest": testing.playtest,
+    "replay": testing.replay,
+    "export": games.export,
+}
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(version("meeplesmith"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Print the version."
+    ),
+) -> None:
+    """Design a board game with the mouse, play it at once, and export it.
+
+    With no command, or with only a game, the designer opens. GAME is a .game file or the name of
+    a bundled example, such as checkers.
+    """
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    utf8_output()
+    try:
+        app(["design", *arguments] if _names_no_command(arguments) else arguments, "meeplesmith")
+    except Explained as error:
+        complain(error.message)
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("MEEPLESMITH_TRACEBACK"):
+            raise
+        complain(f"Meeplesmith has a fault of its own: {error!r}. Your files are unchanged.")
+        complain("To report it, run the command again with MEEPLESMITH_TRACEBACK=1.")
+        sys.exit(1)
+
+
+def _names_no_command(arguments: list[str]) -> bool:
+    if len(arguments) != 1:
+        return not arguments
+    word = arguments[0]
+    if word in _COMMANDS or word.startswith("-"):
+        return False
+    return find_game(word).exists() or nearest(word, _COMMANDS) is None or "." in word

@@ -1,0 +1,72 @@
+"""The commands for a person at the screen."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from designer_app.cli import reporting
+from designer_app.cli.reporting import GameName, Options
+from model.files import find_game
+from model.wording import Explained
+
+
+def design(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None) -> None:
+    """Open the designer. This is what happens with no command."""
+    if game is not None and reporting.read_file(game, sys.stderr) is None:
+        raise typer.Exit(1)
+    _need_screen("The other commands work without one: see meeplesmith --help.")
+    from designer_app.application import run_designer
+
+    raise typer.Exit(run_designer(None if game is None else find_game(game)))
+
+
+def play(
+    game: GameName,
+    text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PLAYER", help="Give a seat, by name or from 1, to a random bot."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Fix all chance.")] = None,
+    save_replay: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="With --text: save the game on leaving.")
+    ] = None,
+    option: Options = None,
+) -> None:
+    """Play a game, in a window or in the terminal."""
+    from runtime_player.hosts.seating import occupants_with_bots
+
+    from generators.cartridges import make_cartridge
+    from runtime_player.cartridge import start_session
+    from runtime_player.hosts.terminal import play_in_terminal
+    from runtime_player.replay import write_replay
+    from runtime_player.session import fresh_seed
+
+    cartridge = make_cartridge(*reporting.game_to_run(game, option))
+    try:
+        occupants = occupants_with_bots(cartridge.manifest.players, bot or ())
+    except Explained as error:
+        reporting.fail(error.message, 2)
+    if not text:
+        if save_replay:
+            reporting.fail("--save-replay goes with --text. The window has a button for it.", 2)
+        _need_screen("To play in this terminal, add --text.")
+        from runtime_player.hosts.qt.window import play_in_window
+
+        raise typer.Exit(play_in_window(cartridge, seed, occupants))
+    if save_replay:
+        reporting.check_target(save_replay, game)
+    session = start_session(cartridge, fresh_seed() if seed is None else seed, occupants)
+    play_in_terminal(session, keep_seed=seed is not None)
+    if save_replay:
+        reporting.write_output(save_replay, write_replay(session.replay()).encode())
+
+
+def _need_screen(advice: str) -> None:
+    # Without one, Qt aborts the process.
+    settings = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, settings)):
+        reporting.fail(f"There is no display to open a window on. {advice}")

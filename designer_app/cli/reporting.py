@@ -1,0 +1,99 @@
+"""What the commands share: their arguments, loading a game, and saying what is wrong."""
+
+import sys
+from collections.abc import Callable
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Annotated, NoReturn, TextIO
+
+import typer
+
+from model.files import find_game, load_game, write_atomically
+from model.game import Game
+from model.options import BadOption, option_values
+from model.text import Reading, Unreadable
+from model.validation import analyse
+from runtime_player.hosts.terminal.printing import print_line
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A .game file or an example’s name.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="Set an option. May be repeated."),
+]
+
+
+def utf8_output() -> None:
+    """Piped output is UTF-8 on every system, like the files."""
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
+def complain(message: object) -> None:
+    print_line(message, sys.stderr)
+
+
+def fail(message: object, status: int = 1) -> NoReturn:
+    complain(message)
+    raise typer.Exit(status)
+
+
+def read(name: str, reader: Callable[[], Reading], stream: TextIO) -> Reading | None:
+    try:
+        return reader()
+    except Unreadable as error:
+        for mistake in error.mistakes:
+            place = f":{mistake.line}:{mistake.column}" if mistake.line else ""
+            print_line(f"{name}{place}: {mistake.message}", stream)
+        return None
+
+
+def read_file(name: str, stream: TextIO) -> Reading | None:
+    return read(name, lambda: load_game(find_game(name)), stream)
+
+
+def report_problems(name: str, reading: Reading, stream: TextIO, *, warnings: bool) -> bool:
+    """Prints the game's problems in the file's order, and says whether it can be played."""
+    analysis = analyse(reading.game)
+    problems = analysis.problems if warnings else analysis.errors
+    for problem in sorted(problems, key=lambda problem: reading.place(problem.path)):
+        line, column = reading.place(problem.path)
+        label = "" if problem.is_error else "warning: "
+        print_line(f"{name}:{line}:{column}: {label}{problem.message.then(problem.hint)}", stream)
+    return not analysis.errors
+
+
+def playable(name: str, reading: Reading | None) -> Game:
+    if reading is None or not report_problems(name, reading, sys.stderr, warnings=False):
+        raise typer.Exit(1)
+    return reading.game
+
+
+def game_to_run(name: str, typed: list[str] | None) -> tuple[Game, dict[str, int | bool]]:
+    game = playable(name, read_file(name, sys.stderr))
+    chosen = {}
+    for setting in typed or ():
+        option, equals, value = setting.rpartition("=")
+        if not equals:
+            fail(f"Write an option as NAME=VALUE, not as “{setting}”.", 2)
+        chosen[option.strip()] = value
+    try:
+        return game, option_values(game, chosen)
+    except BadOption as error:
+        fail(error.message, 2)
+
+
+def check_target(target: Path, game: str) -> None:
+    """Refuses before any work is done, and never lets an output replace a game."""
+    if target.suffix.lower() == ".game" or (target.exists() and target.samefile(find_game(game))):
+        fail(f"{target}: That is the name of a game file. Choose another.", 2)
+    if target.is_dir():
+        fail(f"{target}: That is a folder. Give the name of a file.")
+    if not target.parent.is_dir():
+        fail(f"{target}: There is no folder {target.parent}.")
+
+
+def write_output(target: Path, data: bytes, *, executable: bool = False) -> None:
+    try:
+        write_atomically(target, data, executable=executable)
+    except OSError as error:
+        fail(f"{target}: It cannot be written: {error.strerror}.")
