@@ -25,18 +25,18 @@ class Cartridge:
 
 def load_match(manifest: Manifest, rules: WasmModule) -> Match:
     """The rules alone, not yet started."""
-    return _match_on(Machine(rules), manifest)
+    return match_on(Machine(rules), manifest)
 
 
 def start_session(
     cartridge: Cartridge, seed: int = 0, occupants: Sequence[Occupant] = ()
 ) -> Session:
     machine = Machine(cartridge.rules, cartridge.console)
-    match = _match_on(machine, cartridge.manifest)
+    match = match_on(machine, cartridge.manifest)
     return Session(match, machine.new("Console", match.rules), cartridge.text, seed, occupants)
 
 
-def _match_on(machine: Machine, manifest: Manifest) -> Match:
+def match_on(machine: Machine, manifest: Manifest) -> Match:
     def allocate(length: int) -> list[int]:
         return cast(list[int], machine.ints(length))
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from struct import unpack
 
 from runtime_player.kernel.chance import CHANCE_SIZE
-from runtime_player.kernel.rules import MOST_CLICKS, MOVE_SEAT, MOVE_SIZE, NOBODY, Rules, Status
+from runtime_player.kernel.rules import MOST_CLICKS, MOVE_SIZE, Rules, Status
 from runtime_player.kernel.subset import ints
 from runtime_player.manifest import Manifest
 
@@ -32,7 +32,6 @@ class Match:
         self._move = allocate(MOVE_SIZE)
         self._cells = allocate(MOST_CLICKS)
         self._seed = allocate(CHANCE_SIZE)
-        self._last_mover = NOBODY  # since the last tick
 
     def seed_array(self, seed: int) -> list[int]:
         self._seed[:CHANCE_SIZE] = seed_halves(seed)
@@ -43,7 +42,6 @@ class Match:
         return self._move
 
     def start(self, seed: int) -> None:
-        self._last_mover = NOBODY
         self.rules.start(self.seed_array(seed))
         self.rules.settle()
 
@@ -51,12 +49,6 @@ class Match:
         return self.rules.status() == Status.WAITING
 
     def legal_moves(self, seat: int) -> list[RawMove]:
-        """In a ticking game each seat has one move a tick, and they come in seat order."""
-        is_due = (
-            seat > self._last_mover if self.manifest.tick_rate else seat == self.rules.current()
-        )
-        if not is_due or not self.is_waiting():
-            return []
         numbers = self._moves[: self.rules.list_moves(seat, self._moves) * MOVE_SIZE]
         return [tuple(numbers[at : at + MOVE_SIZE]) for at in range(0, len(numbers), MOVE_SIZE)]
 
@@ -65,19 +57,16 @@ class Match:
         return tuple(self._cells[: self.rules.clicks(self.move_array(move), 0, self._cells)])
 
     def play(self, move: RawMove) -> None:
-        self._last_mover = move[MOVE_SEAT]
         self.rules.play(self.move_array(move), 0)
         self.rules.settle()
 
     def tick(self) -> None:
-        self._last_mover = NOBODY
         self.rules.tick()
         self.rules.settle()
 
     def trial(self) -> "Match":
         """A copy to try moves on. Machines never free memory, so each call reuses the last one."""
         self._twin.rules.copy_from(self.rules)
-        self._twin._last_mover = self._last_mover
         return self._twin
 
     @cached_property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from model.cells import cell_name
-from model.wording import Phrase
+from model.wording import Explained
 from runtime_player.kernel.rules import DECLINE, MOVE_NUMBER, MOVE_PICKS, MOVE_SEAT, MOVE_TOKEN
 from runtime_player.manifest import Manifest, Sort
 from runtime_player.match import Match, RawMove
@@ -14,12 +14,8 @@ NamedValue = int | bool | str | tuple[int, int] | None
 _DIRECTION_ROW = 1024
 
 
-class PlayError(Exception):
+class PlayError(Explained):
     """A fault in what a player typed or opened."""
-
-    def __init__(self, message: Phrase) -> None:
-        super().__init__(message)
-        self.message = message
 
 
 class MalformedMove(PlayError):

@@ -133,6 +133,7 @@ def load_replay(path: Path) -> Replay:
 def read_replay(data: str | bytes) -> Replay:
     try:
         found = json.loads(data)
+        json.dumps(found, ensure_ascii=False).encode()  # JSON can spell what is not Unicode
     except json.JSONDecodeError as error:
         raise DamagedReplay(
             phrase(

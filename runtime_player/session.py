@@ -192,6 +192,8 @@ class Session:
             self.console.set_occupant(seat, occupant)
 
     def _last_by_a_person(self) -> int | None:
+        if Occupant.PERSON not in self.occupants:
+            return None
         for index in reversed(range(len(self.history))):
             played = self.history[index]
             if isinstance(played, NamedMove):

@@ -33,7 +33,7 @@ class Console:
             sprites=MOST_ACTORS + 1,
             labels=rules.value_count() + rules.move_limit() + 3,
             runs=rules.pile_count() * rules.pile_capacity(),
-            played=(rules.tick_rate() + 8) * (rules.seats() + 1),
+            played=(2 * rules.tick_rate() + 8) * (rules.seats() + 1),
         )
         self.stage = Stage(view, self.scene)
         self.director = Director(rules, view, self.stage)

@@ -172,6 +172,10 @@ class Referee:
         if not self._is_shared() or self.director.viewer == seat:
             self._show_to(seat)
             self.picker.open(seat)
+            # A ticking game tries its requires only now, and one of them may fault.
+            if self.rules.status() == Status.FAULTED:
+                self.clock.stop()
+                self.director.look()
             return
         self.picker.close()
         self._show_to(NOBODY)

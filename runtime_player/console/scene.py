@@ -21,6 +21,7 @@ class SceneLayer(IntEnum):
     MARKS = 2  # cell, Mark
     LABELS = 3  # Place, Message, six values
     PILES = 4  # pile, kind or UNSEEN, how many: runs from the bottom up. An empty pile has none
+    # Not for drawing: the host keeps the history from it.
     PLAYED = 5  # since it was seen: a move and its gesture, or TICKED; filled up with NOWHERE
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
 from runtime_player.hosts.qt.translation import tr
@@ -22,14 +22,16 @@ class Chooser(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._buttons = [QPushButton(self) for _ in range(_MOST_BUTTONS)]
         for number, button in enumerate(self._buttons):
             button.setMinimumWidth(1)
             button.clicked.connect(partial(self._choose, number))
         self.menu = QComboBox(self)
-        self.menu.setPlaceholderText(tr("Choose…"))
         self.menu.setAccessibleName(tr("Choices"))
-        self.menu.activated.connect(self._choose)
+        # Arrows and the wheel change a menu, and must not make a move.
+        self.confirm = QPushButton(tr("Choose"), self)
+        self.confirm.clicked.connect(lambda: self.chosen.emit(self.menu.currentIndex()))
         self.hide()
 
     def buttons(self) -> list[QPushButton]:
@@ -41,22 +43,32 @@ class Chooser(QWidget):
             return
         self._texts = texts
         shown = self.buttons()
+        is_long = len(texts) > _MOST_BUTTONS
         across = 3 if all(len(text) <= 10 for text in texts) else 2
         for number, button in enumerate(self._buttons):
             self._grid.removeWidget(button)
             button.setVisible(number < len(shown))
-        self._grid.removeWidget(self.menu)
         for number, (button, text) in enumerate(zip(shown, texts, strict=False)):
             button.setText(text.replace("&", "&&"))
             button.setAccessibleName(text)
             self._grid.addWidget(button, *divmod(number, across))
         self.menu.clear()
-        self.menu.setVisible(not shown)
-        if not shown:
+        for column, part in enumerate((self.menu, self.confirm)):
+            self._grid.removeWidget(part)
+            part.setVisible(is_long)
+            if is_long:
+                self._grid.addWidget(part, 0, column)
+        if is_long:
             self.menu.addItems(texts)
-            self._grid.addWidget(self.menu, 0, 0)
-        self.setVisible(bool(texts))
+        # It keeps the room that it has needed, or the board would change size at every turn.
+        if texts:
+            self.show()
+            self.setMinimumHeight(max(self.minimumHeight(), self._grid.sizeHint().height()))
+
+    def clear(self) -> None:
+        self.offer([])
+        self.setMinimumHeight(0)
+        self.hide()
 
     def _choose(self, number: int, *_: object) -> None:
-        self.menu.setCurrentIndex(-1)
         self.chosen.emit(number)

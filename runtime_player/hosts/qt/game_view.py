@@ -71,7 +71,7 @@ class GameView(QWidget):
         self.timer.stop()
         self.cartridge = self.session = None
         self.board.clear()
-        self.chooser.offer([])
+        self.chooser.clear()
         self._replace_piles(None)
         for part in (self.banner, self.board, self.values):
             part.hide()
@@ -127,6 +127,7 @@ class GameView(QWidget):
 
     def _show(self, cartridge: Cartridge, session: Session) -> None:
         self.cartridge, self.session = cartridge, session
+        self.chooser.clear()
         self.board.show_session(session, cartridge.art)
         has_piles = bool(cartridge.manifest.piles)
         self._replace_piles(PilesView(cartridge.manifest, cartridge.art) if has_piles else None)

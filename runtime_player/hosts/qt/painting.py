@@ -212,7 +212,7 @@ def _round_pen(colour: QColor, width: float) -> QPen:
 def paint_mark(painter: QPainter, mark: Mark, frame: BoardFrame, cell: Cell) -> None:
     """Marks before DOT belong under the tokens, and the others over them."""
     rect, side = frame.cell_rect(cell), frame.side
-    line = max(1.5, side / 18)
+    line = max(1.5, min(side / 16, 5.0))
     inner = QPainterPath()
     inner.addRoundedRect(rect.adjusted(line / 2, line / 2, -line / 2, -line / 2), line, line)
     circle = QPainterPath()

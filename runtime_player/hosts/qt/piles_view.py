@@ -2,9 +2,9 @@
 
 from itertools import chain, repeat
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from runtime_player.art import Art
 from runtime_player.display import ShownPile
@@ -17,6 +17,7 @@ from runtime_player.messages import word_name
 
 _SIDE = 32
 _LEAST_STEP = 6
+_MOST_ROWS = 5  # any more are scrolled to
 
 
 class PileStrip(QWidget):
@@ -56,18 +57,25 @@ class PileStrip(QWidget):
         return tr("hidden token") if kind == UNSEEN else word_name(self._manifest.kinds[kind])
 
 
-class PilesView(QWidget):
+class PilesView(QScrollArea):
     def __init__(self, manifest: Manifest, art: Art) -> None:
         super().__init__()
-        grid = QGridLayout(self)
+        rows = QWidget()
+        grid = QGridLayout(rows)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(0)
         self.names = [plain_label() for _ in manifest.piles]
         self.strips = [PileStrip(manifest, art) for _ in manifest.piles]
         for row, (name, strip) in enumerate(zip(self.names, self.strips, strict=True)):
             name.setMaximumWidth(200)
             grid.addWidget(name, row, 0)
             grid.addWidget(strip, row, 1)
+        self.setWidget(rows)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(_SIDE * min(len(manifest.piles), _MOST_ROWS))
+        self.setAccessibleName(tr("Piles"))
 
     def show_piles(self, piles: list[ShownPile]) -> None:
         for name, strip, pile in zip(self.names, self.strips, piles, strict=True):

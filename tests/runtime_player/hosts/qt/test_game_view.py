@@ -1,0 +1,175 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
+
+from model.cells import named_cell
+from runtime_player.hosts.qt.painting import MOVE_COLOUR
+from runtime_player.hosts.qt.window import GameWindow
+from runtime_player.replay import load_replay
+from tests.runtime_player.playing import (
+    CAT_AND_MOUSE,
+    CHECKERS,
+    CHOICES,
+    HANDS,
+    RUNNER,
+    cartridge_of,
+    moves_made,
+)
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def open_game(qtbot):
+    windows = []  # qtbot holds them only weakly
+
+    def opened(text):
+        window = GameWindow(cartridge_of(text), seed=1)
+        windows.append(window)
+        qtbot.addWidget(window)
+        window.show()
+        qtbot.waitExposed(window)
+        return window
+
+    return opened
+
+
+def point(view, name):
+    return view.board.frame().cell_rect(named_cell(name)).center().toPoint()
+
+
+def click(qtbot, view, names):
+    for name in names.split():
+        qtbot.mouseClick(view.board, LEFT, pos=point(view, name))
+
+
+def press(qtbot, view, text):
+    qtbot.mouseClick(next(each for each in view.chooser.buttons() if each.text() == text), LEFT)
+
+
+def colour_at(view, name):
+    picture = view.board.grab()
+    return picture.toImage().pixelColor(point(view, name) * picture.devicePixelRatio())
+
+
+def rest(qtbot, view):
+    qtbot.waitUntil(lambda: not view.timer.isActive())
+
+
+def test_clicks_move_a_token_on_screen_and_then_the_timer_stops(qtbot, open_game):
+    view = open_game(CHECKERS).view
+    man, empty = colour_at(view, "b6"), colour_at(view, "a5")
+    assert empty == QColor("#8f6b48") != man
+    assert not view.timer.isActive()
+    click(qtbot, view, "b6")
+    assert colour_at(view, "a5") == MOVE_COLOUR
+    click(qtbot, view, "a5")
+    assert view.timer.isActive()
+    rest(qtbot, view)
+    assert view.banner.headline.text() == "White to move"
+    assert colour_at(view, "a5") == man
+    view.take_back()
+    assert (colour_at(view, "b6"), colour_at(view, "a5")) == (man, empty)
+
+
+def test_a_drag_moves_a_token(qtbot, open_game):
+    view = open_game(CAT_AND_MOUSE).view
+    qtbot.mousePress(view.board, LEFT, pos=point(view, "e1"))
+    qtbot.mouseMove(view.board, point(view, "d2"))
+    assert view.session.display.sprites[0].lifted
+    qtbot.mouseRelease(view.board, LEFT, pos=point(view, "d2"))
+    assert moves_made(view.session) == ["e1-d2"]
+
+
+def test_the_keyboard_moves_a_token_and_the_cursor_is_described(qtbot, open_game):
+    view = open_game(CAT_AND_MOUSE).view
+    qtbot.keyClick(view.board, Qt.Key.Key_Up)
+    assert view.board.accessibleDescription() == "e1: Mouse of Mouse"
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Space):
+        qtbot.keyClick(view.board, key)
+    assert moves_made(view.session) == ["e1-f2"]
+
+
+def test_a_bot_answers_and_the_buttons_take_back_and_restart(qtbot, open_game):
+    window = open_game(CAT_AND_MOUSE)
+    view = window.view
+    qtbot.keyClick(window.seats.menus[1], Qt.Key.Key_Down)
+    assert not window.take_back.isEnabled()
+    for move in ("e1 f2", "f2 g3"):
+        click(qtbot, view, move)
+        rest(qtbot, view)
+    assert len(view.session.history) == 4
+    qtbot.mouseClick(window.take_back, LEFT)
+    assert len(view.session.history) == 2
+    qtbot.mouseClick(window.restart, LEFT)
+    assert (view.session.history, window.seats.menus[1].currentText()) == ([], "Random bot")
+
+
+def test_a_few_choices_are_buttons_and_many_are_a_menu(qtbot, open_game):
+    view = open_game(CHOICES).view
+    press(qtbot, view, "Bet")
+    assert view.chooser.menu.isVisible()
+    qtbot.keyClick(view.chooser.menu, Qt.Key.Key_Down)
+    assert view.session.history == []
+    view.chooser.menu.setCurrentText("Bet: 17")
+    qtbot.mouseClick(view.chooser.confirm, LEFT)
+    assert view.values.text() == "stake: 17"
+
+
+def test_piles_show_what_the_viewer_may_see(qtbot, open_game):
+    view = open_game(HANDS).view
+    press(qtbot, view, "Show what White may see")
+    assert [strip.accessibleDescription() for strip in view.piles.strips] == [
+        "2 × Ace",
+        "2 × hidden token",
+        "1 × hidden token",
+    ]
+
+
+def test_a_ticking_game_runs_from_a_key_until_escape(qtbot, open_game):
+    view = open_game(RUNNER).view
+    qtbot.keyClick(view.board, Qt.Key.Key_Right)
+    qtbot.waitUntil(lambda: view.values.text() != "clock: 0")
+    qtbot.keyClick(view.board, Qt.Key.Key_Escape)
+    rest(qtbot, view)
+    assert view.banner.headline.text() == "Paused"
+
+
+def test_new_rules_keep_the_game_and_clearing_empties_the_view(qtbot, open_game):
+    window = open_game(CAT_AND_MOUSE)
+    click(qtbot, window.view, "e1 f2")
+    assert window.view.reload(cartridge_of(CAT_AND_MOUSE.replace("Cats", "Kittens"))) is None
+    assert window.view.banner.headline.text() == "Kittens to move"
+    assert window.seats.menus[1].accessibleName() == "Who plays Kittens"
+    window.view.clear()
+    assert (window.seats.menus, window.view.board.isVisible()) == ([], False)
+
+
+def test_a_designers_words_are_never_markup(open_game):
+    window = open_game(CHOICES.replace("Pass", "`Q&A`").replace('"Choices"', '"<h1>Big</h1>"'))
+    assert window.view.chooser.buttons()[0].text() == "Q&&A"
+    assert {label.textFormat() for label in window.findChildren(QLabel)} == {
+        Qt.TextFormat.PlainText
+    }
+
+
+def test_the_banner_follows_a_dark_palette(open_game):
+    window = open_game(CAT_AND_MOUSE)
+    label = window.view.banner.headline
+    light = label.palette().color(label.foregroundRole())
+    palette = window.palette()
+    palette.setColor(QPalette.ColorRole.Window, QColor("#1c1f27"))
+    window.setPalette(palette)
+    assert label.palette().color(label.foregroundRole()).lightness() > light.lightness()
+
+
+def test_a_replay_is_saved_or_the_failure_is_explained(qtbot, open_game, tmp_path):
+    window = open_game(CAT_AND_MOUSE)
+    click(qtbot, window.view, "e1 f2")
+    qtbot.mouseClick(window.save, LEFT)
+    dialog = window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "game.replay"))
+    assert load_replay(tmp_path / "game.replay") == window.view.session.replay()
+    dialog.fileSelected.emit(str(tmp_path / "game.replay" / "inside"))
+    assert "“inside” was not saved" in window.findChild(QMessageBox).text()
