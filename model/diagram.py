@@ -199,12 +199,15 @@ def _giver(analysis: Analysis, token: Token, name: str) -> int | None:
     givers = (
         at
         for at, use in enumerate(token.traits)
-        if any(move.name == name for trait in _included(analysis, use) for move in trait.moves)
+        if any(
+            move.name == name for trait in included_traits(analysis, use) for move in trait.moves
+        )
     )
     return max(givers, default=None)
 
 
-def _included(analysis: Analysis, use: TraitUse) -> list[Trait]:
+def included_traits(analysis: Analysis, use: TraitUse) -> list[Trait]:
+    """The trait that is used, and all that it includes."""
     names = [use.name]
     for name in names:
         if name in analysis.traits:

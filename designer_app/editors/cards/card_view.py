@@ -1,0 +1,212 @@
+"""One card: its notes, its sentence and what is wrong with it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from designer_app import theme
+from designer_app.editors.cards.painting import paint_frame, paint_icon
+from designer_app.editors.cards.sentence import Sentence, spoken
+from designer_app.editors.cards.sentence_view import SentenceView
+from designer_app.editors.cards.tints import blend, card_face, ink
+from model.paths import Path
+from runtime_player.hosts.qt.translation import tr
+
+_LEFT, _RIGHT, _ABOVE = 24, 28, 6
+_WRAPPED = Qt.TextFlag.TextWordWrap
+COMMAND_KEYS = {
+    "up": QKeySequence("Alt+Up"),
+    "down": QKeySequence("Alt+Down"),
+    "duplicate": QKeySequence("Ctrl+D"),
+    "switch": QKeySequence("Ctrl+/"),
+    "delete": QKeySequence("Del"),
+}
+
+
+class Face(NamedTuple):
+    """All that a card shows. An empty slot speaks for itself, so it is not `explained`."""
+
+    sentence: Sentence
+    notes: str = ""
+    problem: str = ""
+    is_error: bool = False
+    explained: bool = False
+    off: bool = False
+    movable: bool = True
+
+
+class CardView(SentenceView):
+    """Its accessible name is its sentence."""
+
+    focused = Signal()
+    menu_wanted = Signal(QPoint)
+    dragged = Signal()
+    commanded = Signal(str)
+    stepped = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.face = Face(())
+        self.chosen = False
+        self._grip: QPoint | None = None
+        self._measured = (0, 0)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def show_face(self, path: Path, face: Face) -> None:
+        self.path = path
+        if face != self.face:
+            self.face, self.sentence, self._measured = face, face.sentence, (0, 0)
+            self.setAccessibleName(spoken(face.sentence))
+            self.update()
+
+    def set_chosen(self, chosen: bool) -> None:
+        if chosen != self.chosen:
+            self.chosen = chosen
+            self.update()
+
+    def room(self, width: int) -> int:
+        return width - _LEFT - _RIGHT
+
+    def origin(self) -> QPointF:
+        return QPointF(_LEFT, _ABOVE + self._small_height(self.face.notes, self.width()))
+
+    def height_for(self, width: int) -> int:
+        if self._measured[0] != width:
+            small = (self.face.notes, self.face.problem * self.face.explained)
+            extra = sum(self._small_height(text, width) for text in small)
+            self._measured = width, round(self.box(width).rect.height()) + 2 * _ABOVE + extra
+        return self._measured[1]
+
+    def picture(self) -> QPixmap:
+        return self.grab(QRect(0, 0, round(self.box().rect.width()) + _LEFT + 12, self.height()))
+
+    def menu_rect(self) -> QRect:
+        return QRect(self.width() - _RIGHT, 0, _RIGHT, self.height())
+
+    def _small_font(self) -> QFont:
+        font = self.font()
+        font.setPixelSize(12)
+        return font
+
+    def _small_height(self, text: str, width: int) -> int:
+        if not text:
+            return 0
+        room = QRect(0, 0, self.room(width), 0)
+        return QFontMetrics(self._small_font()).boundingRect(room, _WRAPPED, text).height() + 3
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, face = theme.colours(), self.face
+        alarm = QColor(colours.error if face.is_error else colours.warning)
+        fill, edge = card_face(), QColor(colours.line)
+        if face.problem:
+            fill, edge = blend(fill, alarm, 0.05), blend(fill, alarm, 0.6)
+        if self.chosen:
+            edge = ink("indigo")
+        with QPainter(self) as painter:
+            rect = QRectF(self.rect())
+            paint_frame(
+                painter,
+                rect,
+                None if face.off else fill,
+                edge,
+                dashed=face.off,
+                width=1 + self.hasFocus() / 2,
+            )
+            self._paint_edges(painter, alarm)
+            painter.setOpacity(0.45 if face.off else 1)
+            self._paint_small_texts(painter, alarm)
+            self.paint_words(painter)
+
+    def _paint_edges(self, painter: QPainter, alarm: QColor) -> None:
+        muted, corner = QColor(theme.colours().muted), QRectF(self.menu_rect()).center()
+        if self.face.movable:
+            grip = blend(card_face(), muted, 0.6)
+            paint_icon(painter, "drag-vertical", grip, QPointF(12, self.height() / 2), 16)
+        if self.underMouse() or (self.chosen and not self.face.problem):
+            paint_icon(painter, "dots-horizontal", muted, corner, 16)
+        elif self.face.problem:
+            paint_icon(
+                painter, "alert-circle" if self.face.is_error else "alert", alarm, corner, 16
+            )
+        elif self.face.off:
+            paint_icon(painter, "toggle-switch-off-outline", muted, corner, 18)
+
+    def _paint_small_texts(self, painter: QPainter, alarm: QColor) -> None:
+        room, font = self.rect().adjusted(_LEFT, _ABOVE, -_RIGHT, -_ABOVE), self._small_font()
+        painter.setFont(font)
+        painter.setPen(theme.colours().muted)
+        painter.drawText(room, _WRAPPED, self.face.notes)
+        if self.face.explained:
+            painter.setPen(alarm)
+            painter.drawText(room, _WRAPPED | Qt.AlignmentFlag.AlignBottom, self.face.problem)
+
+    def tip_at(self, point: QPoint) -> str:
+        off = tr("This card is switched off.") if self.face.off else ""
+        return self.face.problem or off or super().tip_at(point)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit()
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.focused.emit()
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        self._grip = event.position().toPoint() if is_left else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self._grip is None or not self.face.movable:
+            return
+        distance = (event.position().toPoint() - self._grip).manhattanLength()
+        if distance >= QApplication.startDragDistance():
+            self._grip = self._pressed = None
+            self.dragged.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grip, self._grip = self._grip, None
+        if grip is not None and self.menu_rect().contains(grip):
+            self.menu_wanted.emit(event.globalPosition().toPoint())
+        else:
+            super().mouseReleaseEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
+
+    def event(self, event: QEvent) -> bool:
+        # The window has uses of its own for some of these keys.
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and _command_for(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if command := _command_for(event):
+            self.commanded.emit(command)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(-1 if event.key() == Qt.Key.Key_Up else 1)
+        else:
+            super().keyPressEvent(event)
+
+
+def _command_for(event: QKeyEvent) -> str | None:
+    if event.key() == Qt.Key.Key_Backspace:
+        return "delete"
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    pressed = QKeySequence(modifiers.value | event.key())
+    return next((command for command, keys in COMMAND_KEYS.items() if keys == pressed), None)

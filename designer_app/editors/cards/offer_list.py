@@ -1,0 +1,152 @@
+"""A list of offers under headings, each painted as its sentence."""
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from designer_app import theme
+from designer_app.editors.cards.flow import Box, lay_out
+from designer_app.editors.cards.offers import Groups, Offer
+from designer_app.editors.cards.painting import paint_frame, paint_icon, paint_sentence
+from designer_app.editors.cards.tints import card_face, ink
+from runtime_player.hosts.qt.translation import tr
+
+_Index = QModelIndex | QPersistentModelIndex
+_INDENT = 30
+
+
+class OfferList(QListWidget):
+    """An item's text is the offer's name, which is what a screen reader says."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str, *, as_cards: bool = False) -> None:
+        super().__init__()
+        self.as_cards = as_cards
+        self.dimmed: list[Offer] = []
+        self._groups: Groups = {}
+        self._search = ""
+        self._rows: list[Offer | None] = []
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Painter(self))
+        self.setProperty("kind", "bare")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setMouseTracking(True)
+
+    def show_groups(self, groups: Groups) -> None:
+        if groups != self._groups:
+            self._groups = groups
+            self._fill()
+
+    def search(self, text: str) -> None:
+        self._search = text
+        self._fill()
+        self.scrollToTop()
+
+    def offer_at(self, row: int) -> Offer | None:
+        return self._rows[row] if 0 <= row < len(self._rows) else None
+
+    def choose_current(self) -> None:
+        if offer := self.offer_at(self.currentRow()):
+            self.chosen.emit(offer)
+
+    def _fill(self) -> None:
+        self.clear()
+        self._rows = []
+        for title, offers in self._groups.items():
+            found = [offer for offer in offers if offer.matches(self._search)]
+            if found:
+                self._add_heading(title)
+            for offer in found:
+                self._rows.append(offer)
+                QListWidgetItem(offer.name, self).setToolTip(offer.help)
+        if not self._rows and self._search:
+            self._add_heading(tr("Nothing matches"))
+        elif self._search:
+            self.setCurrentRow(self._best_row())
+
+    def _best_row(self) -> int:
+        """Words that only a card's help mentions count for less than its own."""
+        wanted = self._search.strip().casefold()
+        names = {row: offer.name.casefold() for row, offer in enumerate(self._rows) if offer}
+        return max(names, key=lambda row: (names[row] == wanted, wanted in names[row]))
+
+    def _add_heading(self, title: str) -> None:
+        self._rows.append(None)
+        QListWidgetItem(title, self).setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.choose_current()
+        else:
+            super().keyPressEvent(event)
+
+    def box_of(self, offer: Offer) -> Box:
+        # Leaving room for the scroll bar keeps the lines the same when it comes and goes.
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - _INDENT - 8
+        return lay_out(offer.sentence, room, self.font())
+
+    def paint_offer(self, painter: QPainter, offer: Offer, rect: QRectF) -> None:
+        box = self.box_of(offer)
+        paint_icon(
+            painter, offer.icon, ink(offer.tint), QPointF(rect.left() + 15, rect.center().y()), 16
+        )
+        origin = QPointF(rect.left() + _INDENT, rect.center().y() - box.rect.height() / 2)
+        paint_sentence(painter, box, origin, self.font())
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, offers: OfferList) -> None:
+        super().__init__(offers)
+        self._list = offers
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        offer = self._list.offer_at(index.row())
+        if offer is None:
+            return QSize(1, 30 if index.row() else 22)
+        return QSize(
+            1, round(self._list.box_of(offer).rect.height()) + (12 if self._list.as_cards else 8)
+        )
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        offer, colours = self._list.offer_at(index.row()), theme.colours()
+        rect = QRectF(self._list.visualRect(index)).adjusted(0, 1.5, -2, -1.5)
+        painter.save()
+        if offer is None:
+            painter.setFont(_heading_font())
+            painter.setPen(colours.muted)
+            painter.drawText(rect.adjusted(2, 0, 0, -3), Qt.AlignmentFlag.AlignBottom, index.data())
+        else:
+            state: QStyle.StateFlag = option.state  # type: ignore[attr-defined]
+            if QStyle.StateFlag.State_Selected in state:
+                paint_frame(painter, rect, colours.selected, ink("indigo"))
+            elif QStyle.StateFlag.State_MouseOver in state:
+                paint_frame(painter, rect, colours.selected, None)
+            elif self._list.as_cards:
+                paint_frame(painter, rect, card_face(), colours.line)
+            painter.setOpacity(0.5 if offer in self._list.dimmed else 1)
+            self._list.paint_offer(painter, offer, rect)
+        painter.restore()
+
+
+def _heading_font() -> QFont:
+    heading = theme.font(11, QFont.Weight.DemiBold)
+    heading.setCapitalization(QFont.Capitalization.AllUppercase)
+    heading.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.6)
+    return heading

@@ -1,0 +1,149 @@
+"""Offers, and those that may be put in a slot."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from designer_app.editors.cards.sentence import (
+    SORT_ICONS,
+    STEPS,
+    Chip,
+    Sentence,
+    Teller,
+    preview,
+    slot_chip,
+    spoken,
+    worded,
+)
+from model.cards import Call, Card, Name, Number, Value
+from model.edits import label
+from model.paths import Path, get_at, set_at
+from model.validation import Analysis, Choice
+from model.vocabulary import WORDS
+from model.vocabulary.word import Sort, Word
+from runtime_player.hosts.qt.translation import say, tr
+
+BY_ID = {word.id: word for word in WORDS}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A card, or a value for a slot. `tint` names the colour of its icon."""
+
+    sentence: Sentence
+    icon: str
+    tint: str | Sort | None
+    content: Card | Value
+    word: Word | None = None
+    origin: Path | None = None  # of a card that is in the game already
+
+    @property
+    def name(self) -> str:
+        return spoken(self.sentence)
+
+    @property
+    def help(self) -> str:
+        return say(self.word.help) if self.word else ""
+
+    @property
+    def condition(self) -> Value | None:
+        """What it would put in a slot that wants a condition."""
+        match self.content:
+            case Card(word="require", args=(condition,)) if self.origin is None:
+                return condition
+        return None
+
+    def matches(self, search: str) -> bool:
+        spelling = label(self.word.spelling) if self.word else ""
+        known = f"{self.name} {spelling} {self.help}".casefold()
+        return all(term in known for term in search.casefold().split())
+
+
+Groups = dict[str, list[Offer]]
+
+
+def value_offers(analysis: Analysis, path: Path) -> Groups:
+    choices = analysis.choices(path) or _plain_choices(analysis, path)
+    slot = analysis.slot_at(path)
+    # What is exactly of the sort comes before what merely fits, and simple before compound.
+    words = sorted(
+        (choice.word for choice in choices if choice.word),
+        key=lambda word: (slot is not None and word.result is not slot.sort, bool(word.slots)),
+    )
+    present = _Present(analysis, path)
+    return {
+        tr("In this game"): [_named(choice) for choice in choices if choice.word is None],
+        tr("Built in"): [offer for word in words for offer in present.replaced_by(word)],
+        tr("Build on it"): [offer for word in words for offer in present.wrapped_in(word)],
+        tr("Keep only a part"): list(present.parts()),
+    }
+
+
+def _plain_choices(analysis: Analysis, path: Path) -> list[Choice]:
+    """An option is a number or yes or no, and so has no slot with a sort."""
+    words = (BY_ID["yes"], BY_ID["no"]) if analysis.sort_at(path) is None else ()
+    return [Choice(word.fresh_value(), Sort.FLAG, word) for word in words]
+
+
+def _named(choice: Choice) -> Offer:
+    assert isinstance(choice.value, Name)
+    return Offer((label(choice.value.name),), SORT_ICONS[choice.sort], choice.sort, choice.value)
+
+
+class _Present:
+    """The value that is in the slot now, and what can be made of it."""
+
+    def __init__(self, analysis: Analysis, path: Path) -> None:
+        self._analysis, self._path = analysis, path
+        self._value: Value = get_at(analysis.game, path)
+        self._teller = Teller(analysis)
+
+    def replaced_by(self, word: Word) -> Iterator[Offer]:
+        """Changing “nothing is at X” to “an enemy is at X” keeps X."""
+        args = self._value.args if isinstance(self._value, Call) else ()
+        kept: dict[int, Path] = {
+            at: ("args", at)
+            for at, slot in enumerate(word.slots)
+            if len(args) == len(word.slots) and self._sort(("args", at)) is slot.sort
+        }
+        yield self._offer(word, kept if len(kept) == len(args) else {})
+        if word.id == "step":
+            yield _several_steps(word)
+
+    def wrapped_in(self, word: Word) -> Iterator[Offer]:
+        sort = self._sort(())
+        fitting = [at for at, slot in enumerate(word.slots) if sort and sort.fits(slot.sort)]
+        if fitting and isinstance(self._value, Name | Number | Call):
+            yield self._offer(word, {fitting[0]: ()})
+
+    def parts(self) -> Iterator[Offer]:
+        slot = self._analysis.slot_at(self._path)
+        for at, arg in enumerate(self._value.args if isinstance(self._value, Call) else ()):
+            sort = self._sort(("args", at))
+            if sort and (slot is None or sort.fits(slot.sort)):
+                yield Offer((self._chip(("args", at)),), "content-cut", sort, arg)
+
+    def _offer(self, word: Word, kept: Mapping[int, Path]) -> Offer:
+        value = word.fresh_value()
+        for at, within in kept.items():
+            value = set_at(value, ("args", at), get_at(self._value, within))
+        if word.is_list and kept:
+            value = set_at(value, ("args",), (*get_at(value, ("args",)), *_fresh_args(word)))
+        sentence = preview(word, {at: self._chip(within) for at, within in kept.items()})
+        return Offer(sentence, word.icon, word.result, value, word)
+
+    def _sort(self, within: Path) -> Sort | None:
+        return self._analysis.sort_at((*self._path, *within))
+
+    def _chip(self, within: Path) -> Chip:
+        return self._teller.chip(get_at(self._value, within), self._path, within)
+
+
+def _fresh_args(word: Word) -> tuple[Value, ...]:
+    return tuple(get_at(word.fresh_value(), ("args",)))
+
+
+def _several_steps(step: Word) -> Offer:
+    scale = BY_ID["scale"]
+    chips = {slot.name: slot_chip(slot) for slot in (*step.slots, *scale.slots)}
+    value = set_at(step.fresh_value(), ("args", 1), scale.fresh_value())
+    return Offer(worded(STEPS, chips), step.icon, step.result, value, step)

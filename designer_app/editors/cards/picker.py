@@ -1,0 +1,209 @@
+"""What opens when a slot is clicked."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from designer_app.document import Document
+from designer_app.editors.cards.cell_picker import CellPicker
+from designer_app.editors.cards.offers import Offer, value_offers
+from designer_app.editors.cards.popups import OfferPopup, TextPopup
+from designer_app.editors.cards.sentence import SORT_ICONS
+from designer_app.widgets.buttons import button
+from designer_app.widgets.fields import NumberBox
+from designer_app.widgets.labels import heading, text_label
+from designer_app.widgets.layouts import STRETCH, column, divider, row, scrolling
+from model import limits
+from model.cards import Blank, Call, Name, Number, Value
+from model.cells import Cell, cell_name
+from model.edits import NameTaken, fresh_name, rename
+from model.game import Board, Game, Variable
+from model.paths import Path, append_at, exists_at, get_at, insert_at, remove_at, set_at
+from model.validation import analyse
+from model.vocabulary.word import SINGLE, Sort
+from model.zones import cells_value, literal_cells
+from runtime_player.hosts.qt.translation import say, tr
+
+_BOARD_ROOM = 250
+_STARTS: dict[Sort, Value] = {
+    Sort.NUMBER: Number(value=0),
+    Sort.FLAG: Name(name="no"),
+    Sort.CELL: Name(name="nowhere"),
+    Sort.DIRECTION: Name(name="north"),
+    Sort.PLAYER: Name(name="nobody"),
+    Sort.KIND: Name(name="nothing"),
+}
+
+
+def open_slot(
+    parent: QWidget, document: Document, path: Path, anchor: QRect, draft: Game | None = None
+) -> None:
+    """`draft` is the game with the slot added, if the document does not have it yet."""
+    game = draft or document.game
+    if not exists_at(game, path):  # one more item of a list
+        sort = analyse(game).sort_at(path[:-2]) if get_at(game, path[:-2]).word == "[]" else None
+        game = insert_at(game, path, Blank(sort=sort or ""))
+    if analyse(game).sort_at(path) is Sort.NAME:
+        old = getattr(get_at(game, path), "name", "")
+        TextPopup(parent, tr("Name"), old, partial(_name, document, path)).open(anchor)
+    else:
+        SlotPicker(parent, document, game, path).open(anchor)
+
+
+def _name(document: Document, path: Path, name: str) -> str | None:
+    game = document.game
+    if not isinstance(get_at(game, path), Name):
+        game = set_at(game, path, Name(name=""))
+    try:
+        document.edit(
+            tr("Rename to {name}", name=name), rename(game, path, name) if name else document.game
+        )
+    except NameTaken as taken:
+        return say(taken.message)
+    return None
+
+
+class SlotPicker(OfferPopup):
+    def __init__(self, parent: QWidget, document: Document, game: Game, path: Path) -> None:
+        analysis = analyse(game)
+        self._groups = value_offers(analysis, path)
+        super().__init__(parent, tr("Choose a value"), self._groups)
+        self._document, self._analysis, self._game, self._path = document, analysis, game, path
+        self._value: Value = get_at(game, path)
+        self._slot = analysis.slot_at(path)
+        self._number: NumberBox | None = None
+        self.chosen.connect(self._take)
+        self.search.textChanged.connect(self._offer_typed)
+
+    def open(self, anchor: QRect) -> None:
+        main = column(
+            *self._trouble(),
+            *self._number_row(),
+            self.search,
+            self.offers,
+            divider(),
+            self._footer(),
+        )
+        layout = row(main, *self._small_board(), gap=12, margins=10)
+        is_number = self._number is not None and not isinstance(self._value, Name | Call)
+        if self._number is not None:
+            self._number.selectAll()
+        self.open_at(anchor, layout, self._number if self._number and is_number else self.search)
+
+    def _takes(self, sort: Sort) -> bool:
+        return self._slot is None or (sort.fits(self._slot.sort) and not self._slot.variable)
+
+    def _trouble(self) -> list[QWidget]:
+        problems = (
+            one for one in self._analysis.problems if one.path[: len(self._path)] == self._path
+        )
+        problem = next(
+            (one for one in problems if one.path[len(self._path) :] in ((), ("word",))), None
+        )
+        if problem is None or isinstance(self._value, Blank):
+            return []
+        return [text_label(say(problem.message.then(problem.hint)), "error", wrap=True)]
+
+    def _number_row(self) -> list[QLayout]:
+        if not self._takes(Sort.NUMBER):
+            return []
+        self._number = NumberBox(tr("Number"), -limits.NUMBER, limits.NUMBER)
+        self._number.set_value(self._value.value if isinstance(self._value, Number) else 1)
+        use = button(tr("Use this number"), self._use_number, kind="primary")
+        return [row(self._number, use, grow=self._number)]
+
+    def _use_number(self) -> None:
+        if self._number is not None:
+            self._number.interpretText()
+            self._set(Number(value=self._number.value()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self._number is not None and self.focusWidget() is self._number:
+            self._use_number()
+        else:
+            super().keyPressEvent(event)
+
+    def _offer_typed(self, text: str) -> None:
+        """A number or a cell may simply be typed."""
+        text, board = text.strip(), self._game.board or Board()
+        cell = min(literal_cells(Name(name=text)) or [(board.columns, board.rows)])
+        typed: list[Offer] = []
+        if re.fullmatch(r"-?[0-9]{1,8}", text) and self._takes(Sort.NUMBER):
+            typed = [Offer((text,), SORT_ICONS[Sort.NUMBER], Sort.NUMBER, Number(value=int(text)))]
+        elif cell[0] < board.columns and cell[1] < board.rows and self._takes(Sort.CELL):
+            typed = [Offer((text,), SORT_ICONS[Sort.CELL], Sort.CELL, Name(name=text))]
+        self.offers.show_groups({tr("As typed"): typed, **self._groups})
+
+    def _small_board(self) -> list[QLayout]:
+        if self._game.board is None or not self._takes(Sort.CELL):
+            return []
+        board = CellPicker(self._game.board, literal_cells(self._value) or (), _BOARD_ROOM)
+        area = scrolling(board)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        area.setFixedSize(min(board.width(), 300) + 10, min(board.height(), 300) + 10)
+        if self._slot is None or self._slot.sort is Sort.CELL:
+            board.pressed.connect(self._use_cell)
+            return [column(heading(tr("Or click a cell")), area, STRETCH)]
+        use = button(
+            tr("Use these cells"), lambda: self._set(cells_value(board.cells)), kind="primary"
+        )
+        return [column(heading(tr("Or mark cells")), area, STRETCH, use)]
+
+    def _use_cell(self, cell: Cell) -> None:
+        self._set(Name(name=cell_name(cell)))
+
+    def _footer(self) -> QLayout:
+        clear = button(tr("Clear"), self._clear, "backspace-outline", "quiet")
+        clear.setEnabled(not isinstance(self._value, Blank))
+        footer = row(clear, STRETCH, gap=4)
+        if self._is_item():
+            footer.addWidget(button(tr("Remove this item"), self._remove, "minus", "quiet"))
+        if self._slot and self._slot.variable and self._slot.sort in SINGLE:
+            new = partial(self._new_variable, self._slot.sort)
+            footer.addWidget(button(tr("New variable"), new, "plus", "link"))
+        return footer
+
+    def _is_item(self) -> bool:
+        """Of a list, or of a word that takes some other number of values."""
+        if self._path[-2] != "args":
+            return False
+        word, holder = self._analysis.word_at(self._path[:-2]), get_at(self._game, self._path[:-2])
+        return word.is_list if word else hasattr(holder, "word") or self._slot is None
+
+    def _take(self, offer: Offer) -> None:
+        self._edit(tr("Fill a slot"), set_at(self._game, self._path, offer.content))
+
+    def _set(self, value: Value) -> None:
+        self._edit(tr("Fill a slot"), set_at(self._game, self._path, value))
+
+    def _clear(self) -> None:
+        sort = self._slot.sort if self._slot else self._analysis.sort_at(self._path)
+        self._edit(tr("Clear a slot"), set_at(self._game, self._path, Blank(sort=sort or "")))
+
+    def _remove(self) -> None:
+        self._edit(tr("Remove an item"), remove_at(self._game, self._path))
+
+    def _new_variable(self, sort: Sort) -> None:
+        game = self._game
+        wanted = self.search.text().strip() or (
+            tr("score") if sort is Sort.NUMBER else tr("memory")
+        )
+        parts = (
+            *game.variables,
+            *game.options,
+            *game.zones,
+            *game.piles,
+            *game.tokens,
+            *game.players,
+        )
+        name = fresh_name(parts, wanted)
+        game = append_at(game, ("variables",), Variable(name=name, value=_STARTS[sort]))
+        self._edit(tr("Add a variable"), set_at(game, self._path, Name(name=name)))
+
+    def _edit(self, text: str, game: Game) -> None:
+        self.close()
+        self._document.edit(text, game)

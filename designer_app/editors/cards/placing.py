@@ -1,0 +1,61 @@
+"""Whether an offer can go on a sheet or in a slot, and the game once it has."""
+
+from collections.abc import Iterator
+
+from designer_app.editors.cards.arranging import added, last_gap, moved
+from designer_app.editors.cards.offers import Offer
+from model.cards import Call, Card, Value
+from model.game import Game, Rule
+from model.paths import Path, get_at, is_within, set_at
+from model.validation import Analysis
+from model.vocabulary.word import Word
+from model.wording import Phrase, phrase
+
+
+def placed(game: Game, offer: Offer, path: Path) -> tuple[Game, Path]:
+    """`path` is a gap between cards, or a slot. Also gives where the offer is now."""
+    if offer.origin is not None:
+        return moved(game, offer.origin, path)
+    if isinstance(offer.content, Card) and path[-2] == "cards":
+        return added(game, path, offer.content), path
+    return set_at(game, path, offer.condition or offer.content), path
+
+
+def usual_place(game: Game, offer: Offer, sheet: Path) -> Path | None:
+    if isinstance(offer.content, Card):
+        return last_gap(game, sheet, offer.content)
+    return (*sheet, "when") if isinstance(get_at(game, sheet), Rule) else None
+
+
+def sheet_refusal(analysis: Analysis, offer: Offer, sheet: Path) -> Phrase | None:
+    """Why the offer's words do not belong on the sheet."""
+    if not isinstance(offer.content, Card) and usual_place(analysis.game, offer, sheet) is None:
+        return phrase("Only a rule waits for an event.")
+    if offer.origin is None:
+        return analysis.refusal(offer.word, sheet) if offer.word else None
+    if is_within(offer.origin, sheet):
+        return None
+    words = _words_in(analysis, offer.content, offer.origin)
+    return next(filter(None, (analysis.refusal(word, sheet) for word in words)), None)
+
+
+def refusal(analysis: Analysis, offer: Offer, sheet: Path, path: Path | None) -> Phrase | None:
+    """Why the offer cannot go at the path, which is None if the sheet has no place for it."""
+    if why := sheet_refusal(analysis, offer, sheet):
+        return why
+    if path is None:
+        return phrase("An “otherwise” card must come right after an “if”.")
+    if offer.word is None or not offer.word.needs or not isinstance(offer.condition, Call):
+        return None
+    # What a condition may ask depends on where in the sheet it stands, so it is tried there.
+    slot = (*path, "args", 0) if path[-2] == "cards" else path
+    errors = Analysis(placed(analysis.game, offer, path)[0]).errors
+    return next((error.message for error in errors if error.path == slot), None)
+
+
+def _words_in(analysis: Analysis, part: Card | Value, path: Path) -> Iterator[Word]:
+    if word := analysis.word_at(path):
+        yield word
+    for field in ("args", "cards"):
+        for index, inner in enumerate(getattr(part, field, ())):
+            yield from _words_in(analysis, inner, (*path, field, index))

@@ -1,0 +1,185 @@
+"""How a token looks."""
+
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from designer_app import theme
+from designer_app.document import Document
+from designer_app.editors.cards.painting import paint_frame, paint_icon
+from designer_app.editors.cards.popups import SearchField
+from designer_app.editors.token.icon_grid import IconGrid
+from designer_app.editors.token.tile import Tile, middle_square
+from designer_app.widgets.buttons import button
+from designer_app.widgets.colour_button import ColourButton
+from designer_app.widgets.fields import ChoiceBox, TextField
+from designer_app.widgets.labels import heading, text_label
+from designer_app.widgets.layouts import STRETCH, column, panel, row
+from designer_app.widgets.segmented import Segmented
+from generators.art import draw_look
+from generators.art.looks import NEUTRAL_COLOUR
+from model.game import Board, Game, Look, Player, Shape, Token
+from model.paths import Path, get_at, set_at
+from model.setup import owners_of
+from model.wording import Phrase, phrase
+from runtime_player.art import Figure
+from runtime_player.hosts.qt.painting import paint_figure
+from runtime_player.hosts.qt.translation import say, tr
+
+SHAPES: dict[Shape, Phrase] = {
+    "disc": phrase("Disc"),
+    "square": phrase("Square"),
+    "diamond": phrase("Diamond"),
+    "triangle": phrase("Triangle"),
+    "hexagon": phrase("Hexagon"),
+    "star": phrase("Star"),
+    "ring": phrase("Ring"),
+    "cross": phrase("Cross"),
+    "none": phrase("No shape"),
+}
+
+
+def owners(game: Game, token: Token) -> list[Player]:
+    """A neutral token has none."""
+    names = owners_of(game, token.name)
+    return [player for player in game.players if player.name in names]
+
+
+class LookPanel(QWidget):
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__()
+        self._document, self._path = document, (*path, "look")
+        self._previews = _Previews()
+        self._colour = NEUTRAL_COLOUR
+        self._shapes = {shape: self._shape_tile(shape) for shape in SHAPES}
+        shapes = QGridLayout()
+        shapes.setContentsMargins(0, 0, 0, 0)
+        shapes.setSpacing(5)
+        for at, tile in enumerate(self._shapes.values()):
+            shapes.addWidget(tile, *divmod(at, 5))
+        self._letter = TextField(tr("Letters"), tr("Up to three letters"))
+        self._letter.setMaxLength(3)
+        self._letter.edited.connect(self._write)
+        self._icons = IconGrid()
+        self._icons.edited.connect(partial(self._change, "icon"))
+        search = SearchField(tr("Search icons"), self._icons)
+        search.textChanged.connect(self._icons.search)
+        self._no_icon = button(tr("Remove icon"), partial(self._change, "icon", None), kind="link")
+        self._pages = {
+            "shape": panel(shapes),
+            "letter": self._letter,
+            "icon": panel(column(search, self._icons)),
+        }
+        tabs = Segmented(
+            tr("Look"), {"shape": tr("Shape"), "letter": tr("Letter"), "icon": tr("Icon")}
+        )
+        tabs.edited.connect(self._turn_to)
+        self._colouring = ChoiceBox(
+            tr("Colour"), [(False, tr("Its owner’s")), (True, tr("Its own"))]
+        )
+        self._colouring.edited.connect(
+            lambda own: self._change("colour", self._colour if own else None)
+        )
+        self._swatch = ColourButton(tr("Token colour"))
+        self._swatch.edited.connect(partial(self._change, "colour"))
+        colour = row(
+            text_label(tr("Colour"), "muted"),
+            self._colouring,
+            self._swatch,
+            gap=6,
+            grow=self._colouring,
+        )
+        title = row(heading(tr("Look")), STRETCH, self._no_icon)
+        title.addStrut(22)
+        self.setLayout(column(title, self._previews, tabs, *self._pages.values(), colour))
+        look = self._look()
+        tabs.set_value(page := "letter" if look.letter and not look.icon else "icon")
+        self._turn_to(page)
+
+    def _look(self) -> Look:
+        look: Look = get_at(self._document.game, self._path)
+        return look
+
+    def refresh(self) -> None:
+        game, look = self._document.game, self._look()
+        players = owners(game, get_at(game, self._path[:-1]))
+        named = [(player.name, draw_look(look, player.colour)) for player in players]
+        self._previews.show_figures(
+            named or [(tr("Neutral"), draw_look(look, None))], game.board or Board()
+        )
+        self._colour = look.colour or (players[0].colour if players else NEUTRAL_COLOUR)
+        self._shapes[look.shape].setChecked(True)
+        self._letter.set_value(look.letter or "")
+        self._icons.set_value(look.icon)
+        self._no_icon.setVisible(look.icon is not None)
+        self._colouring.set_value(look.colour is not None)
+        self._swatch.set_value(self._colour)
+        self.update()
+
+    def _turn_to(self, chosen: str) -> None:
+        for name, page in self._pages.items():
+            page.setVisible(name == chosen)
+
+    def _shape_tile(self, shape: Shape) -> Tile:
+        tile = Tile(
+            say(SHAPES[shape]), QSize(30, 36), partial(self._paint_shape, shape), framed=True
+        )
+        tile.clicked.connect(lambda: self._change("shape", shape))
+        return tile
+
+    def _paint_shape(self, shape: Shape, painter: QPainter, rect: QRectF) -> None:
+        if shape == "none":
+            paint_icon(painter, "cancel", theme.colours().muted, rect.center(), 18)
+        else:
+            paint_figure(
+                painter, draw_look(Look(shape=shape), self._colour), middle_square(rect, 28)
+            )
+
+    def _change(self, field: str, value: str | None) -> None:
+        self._document.set(tr("Change the look"), (*self._path, field), value)
+
+    def _write(self, letters: str) -> None:
+        """An icon would hide the letters."""
+        look = set_at(set_at(self._look(), ("icon",), None), ("letter",), letters.strip() or None)
+        self._document.set(tr("Change the look"), self._path, look, merge=(self._path, "letter"))
+
+
+class _Previews(QWidget):
+    """The token as each of its owners has it, on the colours of the board."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._figures: list[tuple[str, Figure]] = []
+        self._board = Board()
+        self.setAccessibleName(tr("Previews"))
+
+    def show_figures(self, figures: list[tuple[str, Figure]], board: Board) -> None:
+        self._figures, self._board = figures, board
+        self.setAccessibleDescription(", ".join(name for name, _ in figures))
+        self.setFixedHeight(84 if len(figures) <= 2 else 66 * ceil(len(figures) / 4) - 6)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        across = min(len(self._figures), 4)
+        width = (self.width() + 6) / across
+        height = (self.height() + 6) / ceil(len(self._figures) / 4)
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(12, QFont.Weight.Medium))
+            for at, (name, figure) in enumerate(self._figures):
+                rect = QRectF(at % across * width, at // across * height, width - 6, height - 6)
+                is_dark = self._board.pattern == "checkered" and at % 2 == 0
+                ground = QColor(self._board.dark if is_dark else self._board.light)
+                paint_frame(painter, rect, ground, None, radius=9)
+                above = rect.adjusted(0, 3, 0, -17)
+                paint_figure(
+                    painter, figure, middle_square(above, min(above.width(), above.height()))
+                )
+                painter.setPen(theme.LIGHT.text if ground.lightnessF() > 0.5 else "white")
+                text = painter.fontMetrics().elidedText(
+                    name, Qt.TextElideMode.ElideRight, int(width) - 12
+                )
+                flags = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+                painter.drawText(rect.adjusted(0, 0, 0, -4), flags, text)
