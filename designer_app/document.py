@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from model.cards import Part
-from model.files import save_game
+from model.files import load_game, save_game
 from model.game import Game
 from model.paths import Path, set_at
 from model.validation import Analysis, analyse
@@ -24,6 +24,8 @@ class Document(QObject):
         self.path = path
         self._on_disk = _contents(path)
         self.undo_stack = QUndoStack(self)
+        # Only once the stack has moved may listeners read it, or edit again.
+        self.undo_stack.indexChanged.connect(self._announce)
 
     @property
     def game(self) -> Game:
@@ -54,13 +56,22 @@ class Document(QObject):
     def save(self, path: pathlib.Path) -> None:
         """Raises OSError, with the file as it was."""
         save_game(path, self._game)
-        self.path, self._on_disk = path, _contents(path)
-        self.undo_stack.setClean()
-        self.saved.emit()
+        self._agree_with(path)
+
+    def reload(self, text: str) -> None:
+        """Takes in the file as an edit, which can be undone. Raises Unreadable."""
+        assert self.path is not None
+        self.edit(text, load_game(self.path).game)
+        self._agree_with(self.path)
 
     def changed_on_disk(self) -> bool:
         """Whether saving would overwrite something that this document has not seen."""
         return _contents(self.path) not in (None, self._on_disk)
+
+    def _agree_with(self, path: pathlib.Path) -> None:
+        self.path, self._on_disk = path, _contents(path)
+        self.undo_stack.setClean()
+        self.saved.emit()
 
     def _revisit(self, index: int) -> None:
         before = self._game
@@ -70,6 +81,8 @@ class Document(QObject):
 
     def _become(self, game: Game) -> None:
         self._game = game
+
+    def _announce(self, _index: int) -> None:
         self.changed.emit()
 
 

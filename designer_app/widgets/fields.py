@@ -2,9 +2,33 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QStyledItemDelegate
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QStyledItemDelegate,
+)
+
+
+def claims_undo(event: QEvent) -> bool:
+    """Whether a field is being offered Undo or Redo. It must leave them to the document."""
+    keys = QKeySequence.StandardKey
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and (event.matches(keys.Undo) or event.matches(keys.Redo))
+    )
+
+
+def finish_typing() -> None:
+    """Makes the field that has the focus hand in what it holds."""
+    if isinstance(field := QApplication.focusWidget(), QLineEdit | QSpinBox):
+        field.clearFocus()
+        field.setFocus()
 
 
 class ChoiceBox(QComboBox):
@@ -52,6 +76,9 @@ class NumberBox(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(self.edited)
 
+    def event(self, event: QEvent) -> bool:
+        return claims_undo(event) or super().event(event)
+
     def set_value(self, value: int) -> None:
         if value != self.value():
             with QSignalBlocker(self):
@@ -75,6 +102,34 @@ class TextField(QLineEdit):
         self.setPlaceholderText(placeholder)
         self.textEdited.connect(self.edited)
 
+    def event(self, event: QEvent) -> bool:
+        return claims_undo(event) or super().event(event)
+
     def set_value(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
+
+
+class ParagraphsField(QPlainTextEdit):
+    """Each line that is not blank is a paragraph. Emits at every key."""
+
+    edited = Signal(object)
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(lambda: self.edited.emit(self.value()))
+
+    def event(self, event: QEvent) -> bool:
+        return claims_undo(event) or super().event(event)
+
+    def value(self) -> list[str]:
+        return [line for line in self.toPlainText().splitlines() if line.strip()]
+
+    def set_value(self, paragraphs: list[str]) -> None:
+        if paragraphs != self.value():
+            with QSignalBlocker(self):
+                self.setPlainText("\n\n".join(paragraphs))

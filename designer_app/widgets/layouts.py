@@ -39,6 +39,12 @@ def panel(layout: QLayout, ground: Ground = "", edge: Edge = "") -> QFrame:
     return made
 
 
+def pane_header(*items: Item, left: int = 16) -> QFrame:
+    header = panel(row(*items, gap=6, margins=(left, 0, 10, 0)), edge="bottom")
+    header.setFixedHeight(46)
+    return header
+
+
 def divider(*, upright: bool = False) -> QFrame:
     made = panel(row(), "line")
     if upright:

@@ -1,11 +1,12 @@
 """A field that renames a part, and every use of it."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 from designer_app.document import Document
 from designer_app.theme import restyle
+from designer_app.widgets.fields import claims_undo
 from designer_app.widgets.labels import plain_tip
 from model.edits import NameTaken, rename
 from model.paths import Path, exists_at, get_at
@@ -45,6 +46,9 @@ class NameField(QLineEdit):
     def set_path(self, path: Path) -> None:
         self._path = path
         self._follow()
+
+    def event(self, event: QEvent) -> bool:
+        return claims_undo(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -1,0 +1,58 @@
+"""Starts the designer."""
+
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication
+
+from designer_app import settings
+from designer_app.theme import apply_theme
+from designer_app.translations import install_translations
+from designer_app.widgets.message import Message, tell
+from designer_app.window.main_window import DesignerWindow
+from runtime_player.hosts.qt.translation import tr
+
+# Each call from Qt into Python waits this long for the compiler's thread to give way.
+_SWITCH_SECONDS = 0.0002
+
+
+def run_designer(path: Path | None = None) -> int:
+    """Runs until the window is closed, and gives the exit status."""
+    application = QApplication(["meeplesmith"])
+    application.setApplicationName("Meeplesmith")
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    install_translations(application, QLocale())
+    apply_theme(application, settings.theme_mode())
+    application.styleHints().colorSchemeChanged.connect(
+        lambda: apply_theme(application, settings.theme_mode())
+    )
+    window = DesignerWindow()
+    sys.excepthook = partial(report_error, window)
+    if path is not None:
+        window.files.open(path)
+    window.show()
+    return application.exec()
+
+
+def report_error(
+    window: DesignerWindow,
+    kind: type[BaseException],
+    error: BaseException,
+    trace: TracebackType | None,
+) -> None:
+    """Qt carries on after an exception in a slot, and a game is a value that it cannot damage."""
+    if issubclass(kind, KeyboardInterrupt):
+        window.close()
+        return
+    headline = tr("Something went wrong in Meeplesmith")
+    if not any(
+        one.isVisible() and one.headline == headline for one in window.findChildren(Message)
+    ):
+        detail = tr(
+            "Your game is unharmed and can be saved. These details help to report the fault."
+        )
+        tell(window, headline, detail, "".join(traceback.format_exception(error)).splitlines())

@@ -1,0 +1,1 @@
+"""Small editors, each a form over the fields of one part."""

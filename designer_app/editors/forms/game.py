@@ -1,0 +1,85 @@
+"""The game as a whole: its title, instructions, pace and libraries."""
+
+from functools import partial
+
+import resources
+from designer_app.document import Document
+from designer_app.editors.forms.form import FormEditor
+from designer_app.widgets.fields import NumberBox, ParagraphsField, TextField
+from designer_app.widgets.layouts import STRETCH, clear, column, row
+from designer_app.widgets.segmented import Segmented
+from designer_app.widgets.switch import Switch
+from model import limits
+from model.edits import label
+from model.game import Paragraph, Use
+from model.paths import Path
+from runtime_player.hosts.qt.translation import tr
+
+_FIRST_TICK_RATE = 8
+
+
+class GameEditor(FormEditor):
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__(document, path)
+        cover = self.add_form(tr("Cover"))
+        cover.add(tr("Title"), cover.bind(TextField(tr("Title")), (*path, "title")))
+        self._about = ParagraphsField(tr("How to play"), tr("Tell new players what to do."))
+        self._about.setFixedHeight(150)
+        self._about.edited.connect(self._set_about)
+        cover.add(tr("How to play"), self._about)
+
+        self._pacing = self.add_form(tr("Pace"))
+        self._pace = Segmented(tr("Pace"), {"turns": tr("In turns"), "ticks": tr("By a clock")})
+        self._pace.edited.connect(self._set_pace)
+        note = tr("With a clock the game goes on by itself, and players steer with keys.")
+        self._pacing.add(tr("It is played"), self._pace, note)
+        rate = self._pacing.bind(
+            NumberBox(tr("Ticks a second"), 1, limits.TICK_RATE), (*path, "ticks")
+        )
+        self._rate = self._pacing.add(tr("Ticks a second"), row(rate, STRETCH))
+
+        self._libraries: dict[str, Switch] = {}
+        self._library_rows = column(gap=2)
+        note = tr("A library brings ready-made traits. The move diagram needs “Board games”.")
+        self.add_form(tr("Libraries")).add("", self._library_rows, note)
+        self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        game = self.document.game
+        self._about.set_value([paragraph.text for paragraph in game.cover.about])
+        self._pace.set_value("ticks" if game.cover.ticks else "turns")
+        self._pacing.show_row(self._rate, game.cover.ticks > 0)
+        used = [use.name for use in game.uses]
+        names = list(dict.fromkeys([*resources.libraries(), *used]))
+        if names != list(self._libraries):
+            clear(self._library_rows)
+            self._libraries = {name: self._library_switch(name) for name in names}
+        for name, switch in self._libraries.items():
+            switch.set_value(name in used)
+
+    def _library_switch(self, name: str) -> Switch:
+        switch = Switch(label(name).capitalize())
+        switch.edited.connect(partial(self._use, name))
+        self._library_rows.addWidget(switch)
+        return switch
+
+    def _set_about(self, texts: list[str]) -> None:
+        old = self.document.game.cover.about
+        # Comments in the file stay with the paragraph in their place.
+        kept = [*old[: len(texts)], *[Paragraph(text="")] * (len(texts) - len(old))]
+        about = tuple(
+            paragraph.model_copy(update={"text": text})
+            for paragraph, text in zip(kept, texts, strict=True)
+        )
+        self.document.set(tr("Change the instructions"), (*self.path, "about"), about, "about")
+
+    def _set_pace(self, pace: str) -> None:
+        ticks = self.document.game.cover.ticks or _FIRST_TICK_RATE
+        text = tr("Change the pace")
+        self.document.set(text, (*self.path, "ticks"), ticks if pace == "ticks" else 0)
+
+    def _use(self, name: str, is_used: bool) -> None:
+        others = tuple(use for use in self.document.game.uses if use.name != name)
+        uses = (*others, Use(name=name)) if is_used else others
+        self.document.set(tr("Change the libraries"), ("uses",), uses)

@@ -1,0 +1,118 @@
+"""Adds, copies and reorders a game's parts. Every menu and button comes through here."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from designer_app.document import Document
+from designer_app.sections import SECTIONS
+from model import limits
+from model.cards import Name
+from model.edits import fresh_name
+from model.game import (
+    Ending,
+    Facing,
+    Game,
+    Look,
+    Move,
+    Named,
+    Option,
+    Pile,
+    Player,
+    Rule,
+    Shape,
+    Token,
+    Trait,
+    Variable,
+    Zone,
+)
+from model.paths import Path, append_at, get_at, insert_at, remove_at, set_at
+from model.validation.structure import name_groups
+from model.zones import cells_value
+from runtime_player.hosts.qt.translation import say, tr
+
+_Value = TypeVar("_Value")
+
+_PLAYER_COLOURS = (
+    "#f4f1e8", "#262a33", "#cc3340", "#2f6fd0", "#2c9160", "#f5c451", "#8453c9", "#e274a6",
+)  # fmt: skip
+_ZONE_COLOURS = ("#f5c451", "#9cc2e5", "#e274a6", "#2c9160", "#8453c9", "#c8551b")
+_FACINGS: tuple[Facing, ...] = ("north", "south", "east", "west")
+_SHAPES: tuple[Shape, ...] = ("disc", "square", "diamond", "hexagon", "triangle", "star")
+_MOST = {"players": limits.PLAYERS, "tokens": limits.TOKENS}
+
+
+def can_add(game: Game, path: Path) -> bool:
+    return len(get_at(game, path)) < _MOST.get(str(path[-1]), limits.ITEMS)
+
+
+def add_part(document: Document, path: Path) -> Path:
+    """Appends a new part to the tuple at the path, and gives the part's path."""
+    game, field = document.game, str(path[-1])
+    added = (*path, len(get_at(game, path)))
+    grown = append_at(game, path, _MAKERS[field](game))
+    section = SECTIONS[field]
+    document.edit(say(section.new), _named_afresh(grown, added, say(section.first_name)))
+    return added
+
+
+def duplicate_part(document: Document, path: Path) -> Path:
+    part = get_at(document.game, path)
+    copy = (*path[:-1], int(path[-1]) + 1)
+    grown = insert_at(document.game, copy, part)
+    document.edit(tr("Duplicate {name}", name=part.name), _named_afresh(grown, copy, part.name))
+    return copy
+
+
+def can_shift(game: Game, path: Path, by: int) -> bool:
+    return 0 <= int(path[-1]) + by < len(get_at(game, path[:-1]))
+
+
+def shift_part(document: Document, path: Path, by: int) -> Path:
+    part = get_at(document.game, path)
+    target = (*path[:-1], int(path[-1]) + by)
+    shifted = insert_at(remove_at(document.game, path), target, part)
+    document.edit(tr("Reorder {name}", name=part.name), shifted)
+    return target
+
+
+def _named_afresh(game: Game, path: Path, wanted: str) -> Game:
+    group = next(group for group in name_groups(game) if path in group)
+    others = (get_at(game, other) for other in group if other != path)
+    return set_at(game, (*path, "name"), fresh_name(others, wanted))
+
+
+def _least_used(choices: Iterable[_Value], used: Iterable[_Value]) -> _Value:
+    return min(choices, key=list(used).count)
+
+
+def _player(game: Game) -> Player:
+    return Player(
+        name="",
+        colour=_least_used(_PLAYER_COLOURS, (player.colour for player in game.players)),
+        facing=_least_used(_FACINGS, (player.facing for player in game.players)),
+    )
+
+
+def _token(game: Game) -> Token:
+    """It can be told from the others before it is given a look."""
+    bare = (token.look for token in game.tokens if not (token.look.icon or token.look.letter))
+    return Token(name="", look=Look(shape=_least_used(_SHAPES, (look.shape for look in bare))))
+
+
+def _zone(game: Game) -> Zone:
+    colour = _least_used(_ZONE_COLOURS, (zone.colour for zone in game.zones))
+    return Zone(name="", value=cells_value(()), colour=colour)
+
+
+_MAKERS: dict[str, Callable[[Game], Named]] = {
+    "zones": _zone,
+    "players": _player,
+    "tokens": _token,
+    "traits": lambda _: Trait(name=""),
+    "moves": lambda _: Move(name=""),
+    "rules": lambda _: Rule(name=""),
+    "endings": lambda _: Ending(name=""),
+    "variables": lambda _: Variable(name="", shown=True),
+    "options": lambda _: Option(name="", value=Name(name="no")),
+    "piles": lambda _: Pile(name=""),
+}

@@ -1,0 +1,210 @@
+"""The tree of a game's parts."""
+
+from collections import Counter
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from designer_app.document import Document
+from designer_app.panels import outline_rows as rows
+from designer_app.panels.outline_entries import Entry, outline_entries, problem_counts
+from designer_app.places import is_part, lineage, parent_of
+from designer_app.widgets.name_field import NAME_LENGTH, rename_part
+from model.paths import Path, get_at
+from runtime_player.hosts.qt.translation import tr
+
+_Index = QModelIndex | QPersistentModelIndex
+_NUMBER = Qt.ItemDataRole.UserRole
+
+
+class OutlineTree(QTreeWidget):
+    chosen = Signal(object)  # a place
+    adding = Signal(object)  # the path of a list of parts
+    menu_wanted = Signal(object, QPoint)  # a place, and where on the screen
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self._entries: list[Entry] = []
+        self._items: dict[Path, QTreeWidgetItem] = {}
+        self._counts: tuple[Counter[tuple[Path, bool]], ...] = ()
+        self._hovered: Entry | None = None
+        self._by_keyboard = False
+        self.setAccessibleName(tr("Outline"))
+        self.setProperty("kind", "bare")
+        self.setHeaderHidden(True)
+        self.setIndentation(0)
+        self.setUniformRowHeights(True)
+        self.setMouseTracking(True)
+        self.setEditTriggers(QTreeWidget.EditTrigger.DoubleClicked)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
+        self.setItemDelegate(_Renamer(self))
+        self.currentItemChanged.connect(self._announce)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def entry_at(self, index: _Index) -> Entry:
+        number: int = index.data(_NUMBER)
+        return self._entries[number]
+
+    def item_at(self, place: Path) -> QTreeWidgetItem:
+        return self._items[place]
+
+    def current_place(self) -> Path | None:
+        index = self.currentIndex()
+        return self.entry_at(index).place if index.isValid() else None
+
+    def select(self, place: Path) -> None:
+        with QSignalBlocker(self):
+            for above in lineage(place)[:-1]:
+                self._items[above].setExpanded(True)
+            self.setCurrentItem(self._items[place])
+        self.viewport().update()
+
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        entry = self.entry_at(index)
+        item = self._items[entry.place]
+        counts = self._counts[0 if item.isExpanded() else 1]
+        state = rows.RowState(
+            is_open=item.isExpanded() if item.childCount() else None,
+            is_current=item is self.currentItem(),
+            is_hovered=entry == self._hovered,
+            has_focus=self._by_keyboard and self.hasFocus(),
+            errors=counts[entry.place, True],
+            warnings=counts[entry.place, False],
+        )
+        rows.paint_row(painter, self.visualRect(index), entry, state)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._by_keyboard = False
+        if not self._press_on_a_button(event):
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._press_on_a_button(event):
+            super().mouseDoubleClickEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        self._hover(self.entry_at(index) if index.isValid() else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._by_keyboard = event.reason() in tabs
+        super().focusInEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if place := self.current_place():
+            self.menu_wanted.emit(place, event.globalPos())
+
+    def _press_on_a_button(self, event: QMouseEvent) -> bool:
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+            return False
+        entry, row = self.entry_at(index), self.visualRect(index)
+        item = self._items[entry.place]
+        if item.childCount() and rows.arrow_rect(entry, row).contains(point):
+            item.setExpanded(not item.isExpanded())
+        elif not (rows.button_icon(entry) and rows.button_rect(row).contains(point)):
+            return False
+        elif entry.adds:
+            self.adding.emit(entry.adds)
+        else:
+            self.chosen.emit(entry.place)
+            corner = self.viewport().mapToGlobal(rows.button_rect(row).bottomLeft())
+            self.menu_wanted.emit(entry.place, corner)
+        return True
+
+    def _hover(self, entry: Entry | None) -> None:
+        if entry != self._hovered:
+            self._hovered = entry
+            self.viewport().update()
+
+    def _announce(self) -> None:
+        if place := self.current_place():
+            self.chosen.emit(place)
+
+    def _refresh(self) -> None:
+        self._counts = problem_counts(self.document.analysis)
+        entries = list(outline_entries(self.document.game))
+        with QSignalBlocker(self):
+            if [entry.place for entry in entries] != list(self._items):
+                self._rebuild(entries)
+            self._entries = entries
+            for entry in entries:
+                self._items[entry.place].setText(0, entry.title)
+        self.viewport().update()
+
+    def _rebuild(self, entries: list[Entry]) -> None:
+        shut = {
+            place
+            for place, item in self._items.items()
+            if item.childCount() and not item.isExpanded()
+        }
+        scrolled = self.verticalScrollBar().value()
+        self.clear()
+        self._entries, self._items = entries, {}
+        for number, entry in enumerate(entries):
+            parent = parent_of(entry.place)
+            item = QTreeWidgetItem(self._items[parent] if parent else self.invisibleRootItem())
+            item.setData(0, _NUMBER, number)
+            if is_part(entry.place):
+                item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+            self._items[entry.place] = item
+        for place, item in self._items.items():
+            item.setExpanded(place not in shut and item.childCount() > 0)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+
+class _Renamer(QStyledItemDelegate):
+    def __init__(self, tree: OutlineTree) -> None:
+        super().__init__(tree)
+        self._tree = tree
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(0, rows.ROW_HEIGHT)
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
+        field = QLineEdit(get_at(self._tree.document.game, self._tree.entry_at(index).place).name)
+        field.setParent(parent)
+        field.setAccessibleName(tr("New name"))
+        field.setMaxLength(NAME_LENGTH)
+        return field
+
+    def setEditorData(self, editor: QWidget, index: _Index) -> None:
+        """The field starts with the name as it is written, not as the row shows it."""
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: _Index
+    ) -> None:
+        title = rows.title_rect(self._tree.entry_at(index), self._tree.visualRect(index))
+        editor.setGeometry(title.adjusted(-6, 1, 3, -1))
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: _Index) -> None:
+        if isinstance(editor, QLineEdit):
+            place = self._tree.entry_at(index).place
+            rename_part(self._tree.document, place, editor.text(), editor)

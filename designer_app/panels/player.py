@@ -1,0 +1,166 @@
+"""The game, always running beside its editor."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidgetAction
+
+from designer_app.document import Document
+from designer_app.panels.live_build import LiveBuild
+from designer_app.panels.move_list import MoveList
+from designer_app.places import place_of, title_of
+from designer_app.widgets.buttons import button, menu_item
+from designer_app.widgets.empty_state import EmptyState
+from designer_app.widgets.fields import NumberBox
+from designer_app.widgets.labels import Badge, IconLabel, heading, text_label
+from designer_app.widgets.layouts import STRETCH, column, pane_header, panel, row
+from model.wording import Phrase
+from runtime_player.cartridge import Cartridge
+from runtime_player.hosts.qt.game_view import GameView
+from runtime_player.hosts.qt.seats_view import SeatsView
+from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.session import fresh_seed
+
+_LARGEST_SEED = 999_999_999
+_ROOM_FOR_MOVES = 600
+
+
+class PlayerPane(QFrame):
+    go_to = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._stop: Phrase | None = None  # why the moves so far could not all be played again
+        self._stopped_at = 0
+        self.view = GameView()
+        self.badge = Badge("good")
+        self.moves = MoveList()
+        self._log = panel(column(heading(tr("Moves so far")), self.moves, gap=4))
+        self._show_me = button(tr("Show me"), self._go_to_problem)
+        self._empty = EmptyState("play-circle-outline", "", "", self._show_me)
+        self._notice = _Notice()
+        self._notice.link.clicked.connect(self._go_to_problem)
+        self._take_back = button(tr("Take back"), self.view.take_back, "undo-variant", "flat")
+        self._seed = button(tr("Seed"), self._offer_seed, "dice-5-outline", "quiet")
+        restart = button(tr("Restart"), self._restart, "restart", "flat")
+        footer = row(self._take_back, restart, STRETCH, self._seed, gap=0, margins=8)
+        items = (SeatsView(self.view), self.view, self._notice, self._log)
+        body = column(*items, gap=10, margins=(16, 12, 16, 8), grow=self.view)
+        body.setStretchFactor(self.view, 4)
+        body.setStretchFactor(self._log, 1)
+        self._playing = panel(column(body, panel(footer, edge="top"), gap=0, grow=body))
+        header = pane_header(text_label(tr("Game"), "strong"), self.badge, STRETCH)
+        self.setLayout(column(header, self._empty, self._playing, gap=0))
+        self.setProperty("ground", "panel")
+        self.setMinimumWidth(310)
+
+        self.build = LiveBuild(document, self)
+        self.build.built.connect(self._load)
+        self.build.state_changed.connect(self._refresh)
+        self.view.changed.connect(self._refresh)
+        QTimer.singleShot(0, self.build, self.build.start)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _load(self, cartridge: Cartridge) -> None:
+        stop = self.view.reload(cartridge)
+        assert self.view.session
+        self._stop, self._stopped_at = stop, len(self.view.session.history)
+
+    def _refresh(self) -> None:
+        session, game = self.view.session, self._document.game
+        has_game = session is not None and game.board is not None and bool(game.tokens)
+        self._playing.setVisible(has_game)
+        self._empty.setVisible(not has_game)
+        if session is None or not has_game:
+            self.badge.show_text("")
+            self._advise()
+            return
+        if len(session.history) != self._stopped_at:
+            self._stop = None
+        self._show_state()
+        self._take_back.setEnabled(self.view.can_take_back())
+        self._seed.setText(tr("Seed {seed}", seed=session.seed))
+        self.moves.show_history(session.history)
+        has_room = self.height() >= _ROOM_FOR_MOVES + 100 * self._notice.isVisibleTo(self)
+        self._log.setVisible(has_room)
+
+    def _show_state(self) -> None:
+        game, errors = self._document.game, self._document.analysis.errors
+        if errors:
+            self.badge.show_text(tr("Last good version"), "warning")
+            where = title_of(game, place_of(game, errors[0].path))
+            detail = tr("Your edits will show once the error in “{name}” is fixed.", name=where)
+            self._notice.announce(tr("Playing the last good version"), detail, has_link=True)
+        elif not (self.build.is_current or self.build.is_running):
+            self.badge.show_text(tr("Last good version"), "warning")
+            self._notice.hide()
+        else:
+            self.badge.show_text(tr("Live"), "good")
+            if self._stop:
+                self._notice.announce(tr("The rules have changed"), say(self._stop), has_link=False)
+            else:
+                self._notice.hide()
+
+    def _advise(self) -> None:
+        game, errors = self._document.game, self._document.analysis.errors
+        if game.board is None:
+            advice = tr("First add a board. Every edit then shows here at once.")
+        elif not game.tokens:
+            advice = tr("Next, make a token and drag it onto the board.")
+        elif errors:
+            advice = tr("It starts once this is fixed: {problem}", problem=errors[0].message)
+        else:
+            advice = tr("Getting it ready…")
+        self._empty.headline.setText(tr("Your game plays here"))
+        self._empty.detail.setText(advice)
+        self._show_me.setVisible(bool(errors and game.tokens))
+
+    def _go_to_problem(self) -> None:
+        for error in self._document.analysis.errors[:1]:
+            self.go_to.emit(error.path)
+
+    def _restart(self, seed: int | None = None) -> None:
+        self._stop = None
+        self.view.restart(seed)
+
+    def _offer_seed(self) -> None:
+        assert self.view.session
+        box = NumberBox(tr("Seed to play with"), 0, _LARGEST_SEED)
+        box.set_value(self.view.session.seed)
+        box.edited.connect(self._restart)
+        about = tr("The same seed gives the same dice, shuffles and bot moves.")
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        holder = QWidgetAction(menu)
+        holder.setDefaultWidget(
+            panel(column(text_label(about, "small", wrap=True), box, margins=8))
+        )
+        menu.addAction(holder)
+        afresh = partial(self._restart, fresh_seed())
+        menu_item(menu, tr("Restart with a new seed"), afresh, "dice-multiple-outline")
+        menu.popup(self._seed.mapToGlobal(self._seed.rect().bottomLeft()))
+
+
+class _Notice(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._headline = text_label(role="strong")
+        self._detail = text_label(role="warning", wrap=True)
+        self.link = button(tr("Go to the error"), kind="link")
+        words = column(self._headline, self._detail, row(self.link, STRETCH), gap=2)
+        picture = column(IconLabel("history", "warning"), STRETCH)
+        self.setLayout(row(picture, words, gap=9, margins=(12, 9, 12, 7), grow=words))
+        self.setProperty("ground", "warning")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+
+    def announce(self, headline: str, detail: str, *, has_link: bool) -> None:
+        self._headline.setText(headline)
+        self._detail.setText(detail)
+        self.link.setVisible(has_link)
+        self.show()

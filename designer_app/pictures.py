@@ -1,0 +1,80 @@
+"""Small pictures of a game and of its parts."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from designer_app.sections import SECTIONS
+from designer_app.theme import paint_icon
+from generators.art import board_art, draw_look
+from model.game import Game, Look
+from model.paths import Path, get_at
+from model.setup import Placed, owners_of, placements
+from runtime_player.art import Figure
+from runtime_player.hosts.qt.painting import BoardFrame, figure_pixmap, paint_board, paint_figure
+
+_UNKNOWN = Look(letter="?")
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A rounded square of one colour."""
+
+    colour: str
+
+
+Picture = Figure | Patch | str
+"""A string is the name of an icon."""
+
+
+def figure_of(game: Game, placed: Placed) -> Figure:
+    look = next((token.look for token in game.tokens if token.name == placed.token), _UNKNOWN)
+    colour = next((one.colour for one in game.players if one.name == placed.owner), None)
+    return draw_look(look, colour)
+
+
+def picture_of(game: Game, path: Path) -> Picture:
+    part = get_at(game, path)
+    match path[-2]:
+        case "tokens":
+            return figure_of(game, Placed(part.name, owners_of(game, part.name)[0]))
+        case "players":
+            return draw_look(Look(), part.colour)
+        case "zones":
+            return Patch(part.colour)
+        case field:
+            return SECTIONS[str(field)].part_icon
+
+
+def paint_picture(painter: QPainter, rect: QRectF, picture: Picture, ink: str = "muted") -> None:
+    if isinstance(picture, str):
+        paint_icon(painter, rect, picture, ink)
+    elif isinstance(picture, Figure):
+        spill = rect.width() / 10  # a figure leaves a margin in its cell
+        paint_figure(painter, picture, rect.adjusted(-spill, -spill, spill, spill))
+    else:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(picture.colour).darker(135), 1.2))
+        painter.setBrush(QColor(picture.colour))
+        painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)
+        painter.restore()
+
+
+def paint_thumbnail(painter: QPainter, rect: QRectF, game: Game, ratio: float) -> None:
+    """The set-up, as play begins."""
+    if game.board is None:
+        paint_icon(painter, rect.adjusted(48, 48, -48, -48), "checkerboard", "faint")
+        return
+    columns, rows = game.board.columns, game.board.rows
+    frame = BoardFrame.fit(rect, columns, rows, coordinates=False, ratio=ratio)
+    paint_board(painter, frame, board_art(game.board))
+    placed = placements(game)
+    pictures = {
+        what: figure_pixmap(figure_of(game, what), frame.side, ratio)
+        for what in set(placed.values())
+    }
+    for cell, what in placed.items():
+        if cell[0] < columns and cell[1] < rows:
+            painter.drawPixmap(frame.cell_rect(cell).topLeft(), pictures[what])

@@ -1,0 +1,56 @@
+"""Where a path lies, in terms of the outline."""
+
+from designer_app.sections import SECTIONS
+from model.edits import label
+from model.game import Game
+from model.paths import Path, exists_at, get_at
+from runtime_player.hosts.qt.translation import say, tr
+
+GAME: Path = ("cover",)
+BOARD: Path = ("board",)
+SETUP: Path = ("setup",)
+HOLDERS = ("tokens", "traits")  # parts with moves and rules of their own
+
+
+def place_of(game: Game, path: Path) -> Path:
+    """The outline's entry that holds the path or, if that is gone, the one above it."""
+    field = path[0] if path else None
+    if field in ("board", "setup") or (field == "zones" and not _is_part(game, path[:2])):
+        return SETUP
+    if field not in SECTIONS:
+        return GAME
+    if field in HOLDERS and path[2:3] in (("moves",), ("rules",)) and _is_part(game, path[:4]):
+        return path[:4]
+    return path[:2] if _is_part(game, path[:2]) else path[:1]
+
+
+def is_part(place: Path) -> bool:
+    """Whether a place is a named part, rather than a heading."""
+    return isinstance(place[-1], int)
+
+
+def parent_of(place: Path) -> Path | None:
+    if place == SETUP or place[0] == "zones":
+        return BOARD
+    return (place[:2] if len(place) > 2 else place[:1]) if is_part(place) else None
+
+
+def title_of(game: Game, place: Path) -> str:
+    if is_part(place):
+        return label(get_at(game, place).name)
+    fixed = {GAME: tr("Game"), BOARD: tr("Board"), SETUP: tr("Set-up")}
+    return fixed.get(place) or say(SECTIONS[str(place[0])].title)
+
+
+def lineage(place: Path) -> list[Path]:
+    """From the heading down to the place itself."""
+    parent = parent_of(place)
+    return [*lineage(parent), place] if parent else [place]
+
+
+def trail(game: Game, path: Path) -> str:
+    return " › ".join(title_of(game, place) for place in lineage(place_of(game, path)))
+
+
+def _is_part(game: Game, path: Path) -> bool:
+    return is_part(path) and exists_at(game, path)

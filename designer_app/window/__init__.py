@@ -1,0 +1,1 @@
+"""The main window: its bar, commands, files, gallery and workspace."""

@@ -1,0 +1,77 @@
+"""The window's commands, as data. The menu, the shortcuts and the search all read this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+
+from model.wording import Phrase, phrase
+
+if TYPE_CHECKING:
+    from designer_app.window.main_window import DesignerWindow
+
+_Key = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True)
+class Command:
+    id: str
+    title: Phrase
+    icon: str
+    run: Callable[[DesignerWindow], object]
+    keys: tuple[QKeySequence.StandardKey | str, ...] = ()
+    needs_game: bool = True
+
+    def shortcuts(self) -> list[QKeySequence]:
+        """The platform's own come first. A key listed twice would never fire."""
+        found: dict[str, QKeySequence] = {}
+        for key in self.keys:
+            bindings = (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+            found |= {binding.toString(): binding for binding in bindings}
+        return list(found.values())
+
+
+MENU: tuple[tuple[Command, ...], ...] = (
+    (
+        Command("new", phrase("New game"), "file-plus-outline",
+                lambda window: window.files.open(None), (_Key.New,), needs_game=False),
+        Command("open", phrase("Open…"), "folder-open-outline",
+                lambda window: window.files.browse(), (_Key.Open,), needs_game=False),
+        Command("gallery", phrase("Examples and recent games"), "view-grid-outline",
+                lambda window: window.show_gallery()),
+    ),
+    (
+        Command("save", phrase("Save"), "content-save-outline",
+                lambda window: window.files.save(), (_Key.Save,)),
+        Command("save_as", phrase("Save as…"), "content-save-edit-outline",
+                lambda window: window.files.save_as(), (_Key.SaveAs, "Ctrl+Shift+S")),
+        Command("export", phrase("Export"), "export-variant",
+                lambda window: window.export(), ("Ctrl+E",)),
+        Command("play", phrase("Play"), "play-outline",
+                lambda window: window.play(), ("Ctrl+R", "F5")),
+    ),
+    (
+        Command("undo", phrase("Undo"), "undo", lambda window: window.undo(), (_Key.Undo,)),
+        Command("redo", phrase("Redo"), "redo",
+                lambda window: window.redo(), (_Key.Redo, "Ctrl+Shift+Z")),
+        Command("search", phrase("Search"), "magnify",
+                lambda window: window.search(), ("Ctrl+K",), needs_game=False),
+    ),
+    (
+        Command("theme_system", phrase("Same theme as the system"), "theme-light-dark",
+                lambda window: window.choose_theme("system"), needs_game=False),
+        Command("theme_light", phrase("Light theme"), "white-balance-sunny",
+                lambda window: window.choose_theme("light"), needs_game=False),
+        Command("theme_dark", phrase("Dark theme"), "weather-night",
+                lambda window: window.choose_theme("dark"), needs_game=False),
+    ),
+    (
+        Command("quit", phrase("Quit"), "exit-to-app",
+                lambda window: window.close(), (_Key.Quit, "Ctrl+Q"), needs_game=False),
+    ),
+)  # fmt: skip

@@ -1,0 +1,116 @@
+"""The middle of the window: a breadcrumb, and the editor for the place that is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from designer_app.document import Document
+from designer_app.editors.editor import Editor
+from designer_app.places import BOARD, GAME, SETUP, is_part, lineage, title_of
+from designer_app.theme import font
+from designer_app.widgets.buttons import button
+from designer_app.widgets.labels import ElidedLabel, IconLabel, text_label
+from designer_app.widgets.layouts import STRETCH, clear, column, discard, pane_header, row
+from designer_app.widgets.name_field import NameField
+from model.paths import Path
+from runtime_player.hosts.qt.translation import tr
+
+# Editors are named rather than imported, so that the window opens with only the one it shows.
+_BOARD = "board:BoardEditor"
+_CARDS = "cards:CardsEditor"
+_GAME = "forms.game:GameEditor"
+_OVERVIEW = "forms.overview:Overview"
+_PART_EDITORS = {
+    "players": "forms.parts:PlayerEditor",
+    "tokens": "token:TokenEditor",
+    "traits": "trait:TraitEditor",
+    "variables": "forms.parts:VariableEditor",
+    "options": "forms.parts:OptionEditor",
+    "piles": "forms.parts:PileEditor",
+}
+
+
+def editor_for(place: Path) -> tuple[str, Path]:
+    """The editor that shows a place, and the path that it is opened on."""
+    if place == GAME:
+        return _GAME, GAME
+    if place in (BOARD, SETUP) or place[0] == "zones":
+        return _BOARD, SETUP
+    if place[0] not in _PART_EDITORS:
+        return _CARDS, ("endings",) if place[0] == "endings" else ("moves",)
+    if len(place) > 2:
+        return _CARDS, (*place[:2], "moves")
+    return _PART_EDITORS[str(place[0])] if is_part(place) else _OVERVIEW, place
+
+
+class EditorArea(QFrame):
+    go_to = Signal(object)
+    hint = Signal(str)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.editor: Editor | None = None
+        self._document = document
+        self._opened: tuple[str, Path] | None = None
+        self._crumbs: list[tuple[Path, str]] = []
+        self._links = row(gap=2)
+        self._title = text_label(role="title")
+        self._title.setContentsMargins(6, 0, 4, 0)
+        self._name = NameField(document, ("players", 0), as_title=True)
+        self._name.setAccessibleName(tr("Rename"))
+        self._name.setToolTip(tr("Click to rename"))
+        self._name.textChanged.connect(self._fit_name)
+        self._caption = ElidedLabel(role="small")
+        header = pane_header(self._links, self._title, self._name, self._caption, STRETCH, left=10)
+        self._body = column(header, gap=0)
+        self.setLayout(self._body)
+        self.setProperty("ground", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_place(self, place: Path) -> Editor:
+        if self.editor is None or editor_for(place) != self._opened:
+            self._open(*editor_for(place))
+        assert self.editor
+        game = self._document.game
+        crumbs = [(above, title_of(game, above)) for above in lineage(place)[:-1]]
+        if crumbs != self._crumbs:
+            self._crumbs = crumbs
+            clear(self._links)
+            for above, title in crumbs:
+                link = button(title, partial(self.go_to.emit, above), kind="quiet")
+                link.setMaximumWidth(160)
+                self._links.addWidget(link)
+                self._links.addWidget(IconLabel("chevron-right", "muted", 16))
+        self._title.setText(title_of(game, place))
+        self._title.setVisible(not is_part(place))
+        self._name.setVisible(is_part(place))
+        if is_part(place):
+            self._name.set_path(place)
+        self._caption.setText(self.editor.caption())
+        return self.editor
+
+    def ask_for_name(self) -> None:
+        self._name.setFocus()
+        self._name.selectAll()
+
+    def _open(self, name: str, path: Path) -> None:
+        module, _, kind = name.partition(":")
+        make: Callable[[Document, Path], Editor]
+        make = getattr(import_module(f"designer_app.editors.{module}"), kind)
+        old, self.editor = self.editor, make(self._document, path)
+        self._opened = name, path
+        self.editor.go_to.connect(self.go_to)
+        self.editor.hint.connect(self.hint)
+        self._body.addWidget(self.editor, 1)
+        if old:
+            discard(old)
+        self.hint.emit("")
+
+    def _fit_name(self) -> None:
+        text = self._name.text() or self._name.placeholderText()
+        width = QFontMetrics(font(16, QFont.Weight.DemiBold)).horizontalAdvance(text)
+        self._name.setFixedWidth(min(width + 26, 300))

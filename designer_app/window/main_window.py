@@ -1,0 +1,163 @@
+"""The designer's window."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
+
+from designer_app import settings
+from designer_app.document import Document
+from designer_app.theme import Mode, apply_theme, icon, logo
+from designer_app.widgets.buttons import literal
+from designer_app.widgets.fields import finish_typing
+from designer_app.widgets.labels import ElidedLabel
+from designer_app.widgets.layouts import column, discard, panel
+from designer_app.window.commands import MENU, Command
+from designer_app.window.files import Files
+from designer_app.window.gallery import Gallery
+from designer_app.window.search import SearchPopup, searchable
+from designer_app.window.sharing import Sharing
+from designer_app.window.top_bar import TopBar
+from designer_app.window.workspace import Workspace
+from runtime_player.hosts.qt.translation import say, tr
+
+_FIRST_SIZE = QSize(1600, 1000)
+
+
+class DesignerWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace: Workspace | None = None
+        self.files = Files(self)
+        self.files.opened.connect(self._show_document)
+        self.commands: dict[str, QAction] = {}
+        self.bar = TopBar(self.commands, self._build_menu())
+        self.gallery = Gallery()
+        self.gallery.chosen.connect(self.files.open)
+        self.gallery.browse.connect(self.files.browse)
+        self.gallery.resume.connect(self._show_workspace)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.gallery)
+        self.setCentralWidget(panel(column(self.bar, self._pages, gap=0)))
+        self.hint = ElidedLabel(role="small")
+        self.hint.setContentsMargins(12, 0, 0, 0)
+        self.statusBar().addWidget(self.hint, 1)
+        self.statusBar().setSizeGripEnabled(False)
+        self._sharing = Sharing(self)
+        self._sharing.report.connect(self.hint.setText)
+        self._may_close = False
+        self.setWindowIcon(logo())
+        if not self.restoreGeometry(settings.recalled_layout("layout/window")):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self.show_gallery()
+
+    @property
+    def document(self) -> Document:
+        return self._current.document
+
+    def show_gallery(self) -> None:
+        self.gallery.refresh(can_resume=self.workspace is not None)
+        self._pages.setCurrentWidget(self.gallery)
+        self.hint.setText(tr("An example opens as a copy, so change whatever you like"))
+        self._refresh()
+
+    def undo(self) -> None:
+        finish_typing()
+        self.document.undo()
+
+    def redo(self) -> None:
+        finish_typing()
+        self.document.redo()
+
+    def play(self) -> None:
+        self._sharing.play(self._current)
+
+    def export(self) -> None:
+        if menu := self._sharing.export_menu(self._current):
+            menu.popup(self.bar.export.mapToGlobal(self.bar.export.rect().bottomLeft()))
+
+    def search(self) -> None:
+        actions = [action for name, action in self.commands.items() if name != "search"]
+        hits = searchable(actions, self.workspace if self._is_editing() else None)
+        SearchPopup(self.bar.search, list(hits)).show()
+
+    def choose_theme(self, mode: Mode) -> None:
+        settings.remember("theme", mode)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        apply_theme(application, mode)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        finish_typing()
+        if self.workspace and self.document.is_modified and not self._may_close:
+            event.ignore()
+            self.files.secure(self._close_anyway)
+        else:
+            settings.remember("layout/window", self.saveGeometry())
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()
+
+    @property
+    def _current(self) -> Workspace:
+        assert self.workspace
+        return self.workspace
+
+    def _is_editing(self) -> bool:
+        return self._pages.currentWidget() is self.workspace
+
+    def _build_menu(self) -> QMenu:
+        menu, themes = QMenu(self), QActionGroup(self)
+        for group in MENU:
+            menu.addSeparator()
+            for command in group:
+                action = QAction(icon(command.icon, "muted", "link"), say(command.title), self)
+                action.setShortcuts(command.shortcuts())
+                action.triggered.connect(partial(self._run, command))
+                if command.id.startswith("theme_"):
+                    themes.addAction(action).setCheckable(True)
+                self.commands[command.id] = action
+                self.addAction(action)
+                menu.addAction(action)
+        self.commands[f"theme_{settings.theme_mode()}"].setChecked(True)
+        return menu
+
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        command.run(self)
+
+    def _show_document(self, document: Document) -> None:
+        old, self.workspace = self.workspace, Workspace(document)
+        self.workspace.hint.connect(self.hint.setText)
+        document.changed.connect(self._refresh)
+        document.saved.connect(self._refresh)
+        self._pages.addWidget(self.workspace)
+        self._show_workspace()
+        if old:
+            self._pages.removeWidget(old)
+            discard(old)
+
+    def _show_workspace(self) -> None:
+        self._pages.setCurrentWidget(self._current)
+        self._current.outline.tree.setFocus()
+        self.hint.setText(tr("Choose a part on the left to edit it"))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document = self.document if self._is_editing() else None
+        for command in (command for group in MENU for command in group):
+            self.commands[command.id].setEnabled(document is not None or not command.needs_game)
+        if document:
+            stack = document.undo_stack
+            for name, possible, text in (
+                ("undo", stack.canUndo(), tr("Undo {edit}", edit=stack.undoText())),
+                ("redo", stack.canRedo(), tr("Redo {edit}", edit=stack.redoText())),
+            ):
+                self.commands[name].setEnabled(possible)
+                self.commands[name].setText(literal(text.strip()))
+        self.bar.show_document(document)
+        # Qt shows "[*]" as the platform's mark for unsaved work, and a doubled one as itself.
+        title = document.game.cover.title.replace("[*]", "[*][*]") if document else ""
+        self.setWindowTitle(f"{title} [*]– Meeplesmith" if document else "Meeplesmith[*]")
+        self.setWindowModified(document is not None and document.is_modified)
