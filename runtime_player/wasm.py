@@ -142,7 +142,7 @@ class Machine:
             return value
         if isinstance(value, _Reference) and value._machine is self and value._type == kind:
             return value._address
-        raise TypeError(f"expected a {kind} that this machine made, not {value!r}")
+        raise TypeError(f"{value!r} is no {kind} that this machine made")
 
     def _cooked(self, kind: str, raw: int) -> Any:
         if kind == "int":
