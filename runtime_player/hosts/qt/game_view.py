@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from model.wording import Phrase
 from runtime_player.cartridge import Cartridge, start_session
@@ -112,7 +112,7 @@ class GameView(QWidget):
             self.banner.announce(display.tone, say(display.headline), detail)
             self.values.setText("   ·   ".join(map(say, display.values)))
             self.values.setVisible(bool(display.values))
-            if not display.buttons and self.chooser.isAncestorOf(QApplication.focusWidget()):
+            if not display.buttons and self.focusWidget() in self.chooser.children():
                 self.board.setFocus()
             self.chooser.offer([say(button) for button in display.buttons])
         if SceneLayer.PILES in changed and self.piles:
