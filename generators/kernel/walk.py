@@ -47,6 +47,9 @@ def operands_of(node: Expr) -> tuple[Expr, ...]:
         return (node.length,)
     if type(node) is Tail:
         return (node.array, node.start)
+    if type(node) is After:
+        steps = statements_in(node.steps)
+        return (*(inner for step in steps for inner in expressions_of(step)), node.value)
     return ()
 
 

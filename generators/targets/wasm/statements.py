@@ -30,17 +30,21 @@ from generators.targets.wasm.expressions import Context, ExpressionPrinter, wasm
 
 def signature_text(function: Function) -> str:
     parameters = " ".join(wasm_type(parameter.type) for parameter in function.parameters)
-    return f"(param {parameters}) (result {wasm_type(function.result) if function.result else ''})"
+    return f"(param {parameters}) {_result_text(function)}"
+
+
+def _result_text(function: Function) -> str:
+    return f"(result {wasm_type(function.result)})" if function.result else ""
 
 
 def function_text(function: Function, context: Context) -> str:
     printer = _StatementPrinter(context)
     for parameter in function.parameters:
         printer.local(parameter)
-    body = printer.block(function.body or ())
+    body = printer.body(function)
     variables = " ".join(printer.local_types[len(function.parameters) :])
     head = f"{context.labels[function.name]} {signature_text(function)} (local {variables})"
-    return f"(func {head}\n{body} {'unreachable' if function.result else ''})"
+    return f"(func {head}\n{body})"
 
 
 class _StatementPrinter(ExpressionPrinter):
@@ -49,6 +53,21 @@ class _StatementPrinter(ExpressionPrinter):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.labels = (f"${number}" for number in count())
+        self.leave = "return"
+
+    def call(self, name: str) -> str:
+        function = self.context.inlined.get(name)
+        if function is None:
+            return f"call {self.context.labels[name]}"
+        outside = self.locals, self.leave
+        self.locals, self.leave = {}, "br $return"
+        taken = [f"local.set {self.local(each)}" for each in reversed(function.parameters)]
+        body = self.body(function)
+        self.locals, self.leave = outside
+        return f"{' '.join(taken)} block $return {_result_text(function)}\n{body} end"
+
+    def body(self, function: Function) -> str:
+        return f"{self.block(function.body or ())} {'unreachable' if function.result else ''}"
 
     def block(self, block: Block) -> str:
         return "\n".join([self._statement(statement) for statement in block])
@@ -61,7 +80,7 @@ class _StatementPrinter(ExpressionPrinter):
         if type(node) is Do:
             return f"{self.value(node.call)} {'drop' if node.call.type else ''}"
         if type(node) is Return:
-            return f"{self.value(node.value) if node.value else ''} return"
+            return f"{self.value(node.value) if node.value else ''} {self.leave}"
         if type(node) is Sourced:
             return self.block(node.body)
         if type(node) is ForRange:

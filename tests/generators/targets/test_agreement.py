@@ -43,7 +43,8 @@ def check_random_program(seed, cell_count, folder):
     expected = answers(module.Sample(3))
     assert answers(load_python(program).Sample(3)) == expected
     assert answers(load_python(program, checked=True).Sample(3)) == expected
-    assert answers(Machine(print_wasm(program)).new("Sample", 3)) == expected
+    for inline in (False, True):
+        assert answers(Machine(print_wasm(program, inline=inline)).new("Sample", 3)) == expected
 
 
 @pytest.mark.parametrize("cell_count", WIDTHS)

@@ -1,0 +1,35 @@
+"""Chooses the functions whose bodies are printed in place of their calls."""
+
+from collections import Counter
+from functools import cache
+
+from generators.kernel.tree import Call, Function, Program
+from generators.kernel.walk import nodes_in
+
+SMALL = 400
+"""The most nodes, with those inlined into it, in a function that is inlined wherever it is used."""
+LARGE = 3000
+"""The same for a function that has one caller."""
+
+
+def worth_inlining(program: Program) -> dict[str, Function]:
+    functions = {
+        function.name: function
+        for function in program.functions
+        if function.body is not None and not function.name.endswith(".__init__")
+    }
+    nodes = {function.name: nodes_in(function.body or ()) for function in program.functions}
+    calls = {
+        name: [node.function for node in found if type(node) is Call]
+        for name, found in nodes.items()
+    }
+    uses = Counter(callee for callees in calls.values() for callee in callees)
+
+    @cache
+    def size(name: str) -> int:
+        return len(nodes[name]) + sum(size(callee) for callee in calls[name] if is_inlined(callee))
+
+    def is_inlined(name: str) -> bool:
+        return name in functions and size(name) <= (LARGE if uses[name] == 1 else SMALL)
+
+    return {name: function for name, function in functions.items() if is_inlined(name)}
