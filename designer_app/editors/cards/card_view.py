@@ -71,11 +71,14 @@ class CardView(SentenceView):
         if face != self.face:
             self.face, self.sentence, self._measured = face, face.sentence, (0, 0)
             self.setAccessibleName(spoken(face.sentence))
+            if self.current is not None:
+                self.point_at_first_empty()
             self.update()
 
     def set_chosen(self, chosen: bool) -> None:
         if chosen != self.chosen:
             self.chosen = chosen
+            self.make_current(None)
             self.update()
 
     def room(self, width: int) -> int:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from designer_app import theme
 from designer_app.editors.cards.flow import Box, chips_in, lay_out
@@ -54,12 +54,12 @@ class SentenceView(QWidget):
     def point_at(self, within: Path) -> None:
         """Makes current the innermost chip that holds what is at the path."""
         holding = [chip for chip, _ in self.chips() if is_within(within, chip.path)]
-        self._make_current(holding[-1] if holding else None)
+        self.make_current(holding[-1] if holding else None)
 
     def point_at_first_empty(self) -> None:
-        self._make_current(next((c for c, _ in self.chips() if c.form is Form.EMPTY), None))
+        self.make_current(next((c for c, _ in self.chips() if c.form is Form.EMPTY), None))
 
-    def _make_current(self, chip: Chip | None) -> None:
+    def make_current(self, chip: Chip | None) -> None:
         self.current = chip.path if chip else None
         self.setAccessibleDescription(_described(chip) if chip else "")
         self.update()
@@ -103,16 +103,16 @@ class SentenceView(QWidget):
         self.update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self._make_current(None)
+        if QApplication.activePopupWidget() is None:
+            self.make_current(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         chips = [chip for chip, _ in self.chips()]
         at = next((at for at, chip in enumerate(chips) if chip.path == self.current), None)
         if chips and event.key() == Qt.Key.Key_Right:
-            self._make_current(chips[0 if at is None else (at + 1) % len(chips)])
+            self.make_current(chips[0 if at is None else (at + 1) % len(chips)])
         elif chips and event.key() == Qt.Key.Key_Left:
-            self._make_current(chips[(at or 0) - 1])
+            self.make_current(chips[(at or 0) - 1])
         elif chips and event.key() in _OPENING_KEYS:
             self.chip_opened.emit(chips[at or 0])
         else:

@@ -65,7 +65,7 @@ class DiagramPanel(QWidget):
         if marks:
             (self._view.gait, _), self._view.aim = next(iter(marks.items()))
             self._view.symmetry = symmetry_of(marks)
-        title = row(heading(tr("Move diagram")), self._help, self._open, grow=self._help)
+        title = row(heading(tr("Move diagram")), self._help, self._open, gap=5, grow=self._help)
         parts = (
             title,
             self._view,
@@ -74,7 +74,7 @@ class DiagramPanel(QWidget):
             self._mark_box(),
             self._symmetry_box(),
         )
-        self.setLayout(column(*parts, margins=(12, 9, 12, 10), gap=7, grow=self._view))
+        self.setLayout(column(*parts, margins=(10, 9, 10, 10), gap=7, grow=self._view))
 
     def refresh(self, figure: Figure) -> None:
         game = self._document.game
@@ -132,7 +132,7 @@ class DiagramPanel(QWidget):
             )
             for across, aim in enumerate(AIMS, 1):
                 text = tr("{gait}: {aim}", gait=name, aim=AIMS[aim])
-                tile = Tile(text, QSize(46, 30), partial(paint_sample, gait, aim), framed=False)
+                tile = Tile(text, QSize(42, 30), partial(paint_sample, gait, aim), framed=False)
                 tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
                 tile.setChecked((gait, aim) == (self._view.gait, self._view.aim))
                 tile.clicked.connect(partial(self._take_up, gait, aim))

@@ -93,8 +93,8 @@ class TokenEditor(Editor):
             self._scroller.ensureWidgetVisible(part, 0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._left.setFixedWidth(max(208, min(260, self.width() // 4)))
-        self._right.setFixedWidth(max(184, min(300, self.width() // 4)))
+        self._left.setFixedWidth(max(214, min(260, self.width() // 4)))
+        self._right.setFixedWidth(max(180, min(300, self.width() // 4)))
 
     def _give(self, choice: tuple[str | None, bool]) -> None:
         """Those on the board keep their owner if they may."""

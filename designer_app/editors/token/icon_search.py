@@ -16,7 +16,7 @@ _STARTERS = """
     cards-spade wall
 """
 # Everyday words, and the icons that they may mean.
-_MEANINGS = {
+MEANINGS = {
     "mouse rat mice hamster": "rodent",
     "king royal prince": "crown chess-king",
     "queen princess": "chess-queen crown",
@@ -82,4 +82,4 @@ def _words() -> dict[str, list[str]]:
 
 @cache
 def _meant() -> dict[str, list[str]]:
-    return {word: icons.split() for words, icons in _MEANINGS.items() for word in words.split()}
+    return {word: icons.split() for words, icons in MEANINGS.items() for word in words.split()}

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from designer_app import theme
 from designer_app.document import Document
+from designer_app.editors.cards.painting import paint_icon
 from designer_app.editors.token.marks import paint_aim
 from designer_app.editors.token.tile import Tile
-from designer_app.editors.token.trial import outcomes, trial_game, trial_seat
+from designer_app.editors.token.trial import Outcome, outcomes, trial_game, trial_seat
 from designer_app.editors.token.try_board import TryBoard, blocker_data
 from designer_app.widgets.buttons import button
 from designer_app.widgets.labels import heading, text_label
@@ -51,7 +52,7 @@ class TryPanel(QWidget):
         self._summary = text_label("", "strong", wrap=True)
         self._summary.setAccessibleName(tr("Legal moves"))
         self._remark = text_label("", "small", wrap=True)
-        self._lines = {aim: _Line(aim) for aim in (Aim.MOVE, Aim.CAPTURE)}
+        self._lines = {aim: _Line(aim) for aim in (Aim.MOVE, Aim.CAPTURE, Aim.NONE)}
         self._clear.hide()
         title = row(heading(tr("Try it")), STRETCH, self._clear)
         title.addStrut(22)
@@ -60,7 +61,7 @@ class TryPanel(QWidget):
             self._board,
             text_label(tr("Click or drag blockers onto the board"), "small", wrap=True),
             row(self._friend, self._enemy, gap=6),
-            margins=12,
+            margins=(10, 12, 10, 12),
         )
         below = column(self._summary, *self._lines.values(), self._remark, margins=12)
         self.setLayout(column(above, divider(), below, STRETCH, gap=0))
@@ -102,6 +103,10 @@ class TryPanel(QWidget):
             self._remark.setText(say(errors[0].message) if errors else remark)
             self._summary.setText(tr("Mend this problem to try it") if errors else self._counted())
             self._list_outcomes()
+            is_blocked = board.blockers and not errors
+            self._list_lost(
+                outcomes(trial_game(game, self._index, board.home, {})) if is_blocked else []
+            )
         board.update()
 
     def _counted(self) -> str:
@@ -127,6 +132,12 @@ class TryPanel(QWidget):
             title, tr("Takes {cells}", cells=_listed(taken)) if taken else ""
         )
 
+    def _list_lost(self, unblocked: list[Outcome]) -> None:
+        left = {one.target for one in self._board.outcomes}
+        lost = [one.target for one in unblocked if one.target and one.target not in left]
+        why = tr("Open only without the blockers") if lost else ""
+        self._lines[Aim.NONE].show_cells(tr("Not {cells}", cells=_listed(lost)), why)
+
 
 def _listed(cells: list[Cell]) -> str:
     names = [cell_name(cell) for cell in sorted(set(cells))]
@@ -151,12 +162,14 @@ class _Line(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if not self._aim:
+                paint_icon(painter, "cancel", theme.colours().muted, QPointF(9, 9), 17)
             paint_aim(painter, self._aim, QPointF(9, 9), 26 if self._aim is Aim.CAPTURE else 32)
 
 
 class _Blocker(Tile):
     def __init__(self, name: str, is_enemy: bool) -> None:
-        super().__init__(name, QSize(76, 36), self._paint_face, framed=True)
+        super().__init__(name, QSize(70, 36), self._paint_face, framed=True)
         self.figure = Figure(())
         self._is_enemy = is_enemy
 

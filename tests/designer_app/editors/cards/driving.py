@@ -5,7 +5,7 @@ A card is called by its sentence, a lane “Do of Jump”, and a slot by what it
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QListWidget
 
 from designer_app.document import Document
 from designer_app.editors.cards.card_view import CardView
@@ -134,10 +134,16 @@ def open_menu(view):
     click(view, view.menu_rect().center())
 
 
-def press_keys(*keys):
+def choose_under(submenu, text):
+    menu = popup()
+    menu.setActiveAction(next(action for action in menu.actions() if action.text() == submenu))
+    driver.choose(text)
+
+
+def press_keys(root, *keys):
     """In whatever has the focus. A key may come with its modifiers, as a pair."""
     for key in keys:
         pressed, modifiers = (
             key if isinstance(key, tuple) else (key, Qt.KeyboardModifier.NoModifier)
         )
-        driver.key(QApplication.focusWidget(), pressed, modifiers)
+        driver.key(root.focusWidget(), pressed, modifiers)
