@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from model.wording import Phrase, phrase
+from model.wording import phrase
 from runtime_player.art import Art
 from runtime_player.console.console import Console
-from runtime_player.console.seats import Occupant
+from runtime_player.hosts.seating import occupants_with_bots
 from runtime_player.hosts.terminal import play_in_terminal
 from runtime_player.hosts.terminal.printing import print_line
 from runtime_player.kernel.rules import Rules
@@ -57,14 +57,11 @@ def _argument_parser() -> argparse.ArgumentParser:
 
 
 def _play(match: Match, art: Art, text: str, arguments: argparse.Namespace) -> int:
-    players = match.manifest.players
-    occupants = [Occupant.PERSON] * len(players)
-    for bot in arguments.bot:
-        seat = _seat_called(bot, players)
-        if seat is None:
-            print_line(_no_such_player(bot, players), sys.stderr)
-            return 2
-        occupants[seat] = Occupant.RANDOM_BOT
+    try:
+        occupants = occupants_with_bots(match.manifest.players, arguments.bot)
+    except PlayError as error:
+        print_line(error.message, sys.stderr)
+        return 2
     target: Path | None = arguments.save_replay
     if target and (target.is_dir() or not target.parent.is_dir()):
         raise PlayError(phrase("A replay cannot be saved as {file}.", file=target))
@@ -78,20 +75,6 @@ def _play(match: Match, art: Art, text: str, arguments: argparse.Namespace) -> i
     if target:
         target.write_bytes(write_replay(session.replay()).encode())
     return 0
-
-
-def _seat_called(wanted: str, players: tuple[str, ...]) -> int | None:
-    numbers = [str(seat + 1) for seat in range(len(players))]
-    for names in (players, [name.casefold() for name in players], numbers):
-        for name in (wanted, wanted.casefold()):
-            if name in names:
-                return names.index(name)
-    return None
-
-
-def _no_such_player(wanted: str, players: tuple[str, ...]) -> Phrase:
-    seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(players, 1))
-    return phrase("There is no player “{name}”. The seats are: {seats}.", name=wanted, seats=seats)
 
 
 def _play_in_tk(session: Session, art: Art, keep_seed: bool) -> None:

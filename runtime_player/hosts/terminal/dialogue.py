@@ -17,7 +17,6 @@ from runtime_player.session import Session, fresh_seed
 
 _TEXT_WIDTH = 78
 _LONGEST_RUN = 1000  # bots' moves between two prompts, as their game may never end
-_CLOCK_BUTTONS = (MESSAGES[Message.PLAY], MESSAGES[Message.PAUSE])
 
 _TURN_HELP = (("e2-e4", phrase("Make a move: the cells that you would click")),)
 _TICK_HELP = (
@@ -76,7 +75,7 @@ class Dialogue:
             print_line(phrase("The game is over. Type “back”, “restart” or “quit”."))
         elif line in self._choices():
             self.session.choose(int(line) - 1)
-            self._tick(1 if MESSAGES[Message.PAUSE] in self.display.buttons else 0)
+            self._tick(1 if self._offers(Message.PAUSE) else 0)
         elif self.is_ticking and (many := re.fullmatch(r"tick(?: ([0-9]{1,6}))?", line)):
             self._tick(int(many[1] or 1))
         elif self.is_ticking and all(word.upper() in Key.__members__ for word in line.split()):
@@ -110,10 +109,10 @@ class Dialogue:
         """Runs the clock for so many ticks, and shows what comes of it."""
         session, rules = self.session, self.session.match.rules
         last = rules.turn() + ticks
-        if ticks and MESSAGES[Message.CANCEL] in self.display.buttons:
+        if ticks and self._offers(Message.CANCEL):
             session.cancel()
-        if ticks and MESSAGES[Message.PLAY] in self.display.buttons:
-            session.choose(self.display.buttons.index(MESSAGES[Message.PLAY]))
+        if ticks and self._offers(Message.PLAY):
+            session.choose(len(self.display.buttons) - 1)
         while rules.turn() < last and (due := session.wake_after()) is not None:
             session.advance(due)
         self._carry_on()
@@ -121,14 +120,14 @@ class Dialogue:
     def _carry_on(self) -> None:
         """Skips animations and lets the bots move, with the clock stopped."""
         session = self.session
-        if MESSAGES[Message.PAUSE] in self.display.buttons:
+        if self._offers(Message.PAUSE):
             session.cancel()
         last = len(session.history) + _LONGEST_RUN
         session.hurry()
         while len(session.history) < last and (due := session.wake_after()) is not None:
             session.advance(due)
             session.hurry()
-        if self.display.buttons and session.prompted() is None and not self.is_ticking:
+        if self._offers(Message.REVEAL):
             # The last person's secrets scroll away before the next one takes the screen.
             print("\n" * get_terminal_size().lines)
         self._tell_moves()
@@ -158,9 +157,14 @@ class Dialogue:
         for number, label in self._choices().items():
             print_line(f"  {number}. {label}")
 
+    def _offers(self, command: Message) -> bool:
+        """The console's own command, if it has one, is the last button."""
+        return any(last.text == MESSAGES[command].text for last in self.display.buttons[-1:])
+
     def _choices(self) -> dict[str, str]:
-        numbered = enumerate(self.display.buttons, 1)
-        return {str(at): str(label) for at, label in numbered if label not in _CLOCK_BUTTONS}
+        """Here the clock runs only when it is told to, so it needs no button."""
+        buttons = self.display.buttons[:-1] if self._offers(Message.PLAY) else self.display.buttons
+        return {str(number): str(label) for number, label in enumerate(buttons, 1)}
 
     def _instruct(self) -> None:
         for paragraph in self.session.manifest.instructions:

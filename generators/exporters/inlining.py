@@ -1,0 +1,116 @@
+"""Joins a module and all the project's modules that it imports into one namespace."""
+
+import ast
+import symtable
+import sys
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+
+class NotInlinable(Exception):
+    """The source would behave differently, or not run, as part of one file."""
+
+
+@dataclass
+class Inlined:
+    """What is imported is of the standard library. Each section follows those that it needs."""
+
+    imports: set[str] = field(default_factory=set)
+    imports_from: dict[str, set[str]] = field(default_factory=dict)
+    sections: dict[str, str] = field(default_factory=dict)  # by module
+    meanings: dict[str, str] = field(default_factory=dict)  # where each global name comes from
+
+    def import_lines(self) -> list[str]:
+        return [f"import {module}" for module in sorted(self.imports)] + [
+            f"from {module} import {', '.join(sorted(names))}"
+            for module, names in sorted(self.imports_from.items())
+        ]
+
+    def claim(self, name: str, meaning: str) -> None:
+        if self.meanings.setdefault(name, meaning) != meaning:
+            raise NotInlinable(f"“{name}” is both {self.meanings[name]} and {meaning}")
+
+
+def inline(module: str, packages: tuple[str, ...]) -> Inlined:
+    """Follows imports into `packages`. Any other must be of the standard library."""
+    inlined = Inlined()
+    _add(module, packages, inlined, set())
+    return inlined
+
+
+def _add(module: str, packages: tuple[str, ...], inlined: Inlined, seen: set[str]) -> None:
+    seen.add(module)
+    source = _source(module)
+    tree = ast.parse(source)
+    dropped: list[ast.stmt] = []
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Import | ast.ImportFrom):
+            continue
+        if needed := _project_module(node, module, packages):
+            if needed not in seen:
+                _add(needed, packages, inlined, seen)
+            _check_defined(node, module, needed, inlined)
+            dropped.append(node)
+        elif node in tree.body:
+            _hoist(node, inlined)
+            dropped.append(node)
+    for symbol in symtable.symtable(source, module, "exec").get_symbols():
+        if symbol.is_assigned():
+            inlined.claim(symbol.get_name(), f"{module}.{symbol.get_name()}")
+    inlined.sections[module] = _section(source, tree, dropped)
+
+
+def _source(module: str) -> str:
+    spec = find_spec(module)
+    if spec is None or spec.origin is None:
+        raise NotInlinable(f"{module} has no source")
+    return Path(spec.origin).read_text(encoding="utf-8")
+
+
+def _project_module(
+    node: ast.Import | ast.ImportFrom, importer: str, packages: tuple[str, ...]
+) -> str | None:
+    """The module to inline for this import, or None if it is of the standard library."""
+    plain = isinstance(node, ast.Import)
+    modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else _names(node)
+    if all(name.partition(".")[0] in sys.stdlib_module_names for name in modules):
+        return None
+    renamed = any(alias.asname for alias in node.names)
+    if plain or renamed or modules[0].partition(".")[0] not in packages:
+        raise NotInlinable(f"{importer} cannot keep “{ast.unparse(node)}” in one file")
+    return modules[0]
+
+
+def _names(node: ast.Import | ast.ImportFrom) -> list[str]:
+    return [alias.name for alias in node.names]
+
+
+def _check_defined(
+    node: ast.Import | ast.ImportFrom, importer: str, needed: str, inlined: Inlined
+) -> None:
+    for name in _names(node):
+        if name not in inlined.meanings:
+            raise NotInlinable(f"{importer} imports “{name}”, which {needed} does not define")
+
+
+def _hoist(node: ast.Import | ast.ImportFrom, inlined: Inlined) -> None:
+    for alias in node.names:
+        if isinstance(node, ast.Import):
+            package = alias.name.partition(".")[0]
+            inlined.claim(alias.asname or package, alias.name if alias.asname else package)
+            inlined.imports.add(ast.unparse(alias))
+        else:
+            inlined.claim(alias.asname or alias.name, f"{node.module}.{alias.name}")
+            inlined.imports_from.setdefault(node.module or "", set()).add(ast.unparse(alias))
+
+
+def _section(source: str, tree: ast.Module, dropped: list[ast.stmt]) -> str:
+    """The source without these statements, and with its docstring as a heading."""
+    heading = ast.get_docstring(tree) or ""
+    if heading:
+        dropped = [tree.body[0], *dropped]
+    gone = {line for node in dropped for line in range(node.lineno, (node.end_lineno or 0) + 1)}
+    kept = [line for number, line in enumerate(source.split("\n"), 1) if number not in gone]
+    comment = "".join(f"# {line}".rstrip() + "\n" for line in heading.splitlines())
+    return comment + "\n" + "\n".join(kept).strip("\n") + "\n"

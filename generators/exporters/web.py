@@ -1,0 +1,109 @@
+"""One HTML file: the rules and the console as WebAssembly, and the web host."""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import asdict
+from enum import IntEnum
+from html import escape
+from importlib.resources import files
+from string import Template
+
+from generators.cartridges import make_cartridge
+from model.cells import column_name
+from model.game import Game
+from runtime_player.art import Art, Circle, Figure, Outline
+from runtime_player.cartridge import Cartridge
+from runtime_player.console.console import LONGEST_ADVANCE
+from runtime_player.console.scene import ROW_WIDTHS, UNIT, Mark, Message, Place, SceneLayer
+from runtime_player.hosts.theme import MARK_LOOKS
+from runtime_player.kernel.chance import CHANCE_SIZE
+from runtime_player.kernel.rules import Key
+from runtime_player.manifest import Manifest
+from runtime_player.messages import word_holder, word_name, wording_table
+from runtime_player.session import OCCUPANTS
+
+_SCRIPTS = ("figures.js", "board.js", "console.js", "wording.js", "panel.js", "page.js")
+_ENUMS: tuple[type[IntEnum], ...] = (SceneLayer, Mark, Place, Message, Key)
+
+
+def export_page(game: Game, options: Mapping[str, int | bool]) -> bytes:
+    cartridge = make_cartridge(game, options)
+    # With no "<" in it, no text can end the element that holds it.
+    data = json.dumps(_page_data(cartridge), separators=(",", ":")).replace("<", "\\u003c")
+    page = Template(_source("page.html")).substitute(
+        title=escape(cartridge.manifest.title),
+        style=_source("page.css"),
+        cartridge=data,
+        script="\n".join(map(_source, _SCRIPTS)),
+    )
+    return page.encode()
+
+
+def _source(name: str) -> str:
+    return (files("runtime_player.hosts") / "web" / name).read_text(encoding="utf-8")
+
+
+def _page_data(cartridge: Cartridge) -> dict[str, object]:
+    """The `Cartridge` of runtime_player/hosts/web/cartridge.d.ts."""
+    return {
+        "modules": [b64encode(m.binary).decode() for m in (cartridge.rules, cartridge.console)],
+        "unit": UNIT,
+        "rowWidths": ROW_WIDTHS,
+        "seedSize": CHANCE_SIZE,
+        "longestAdvance": LONGEST_ADVANCE,
+        **{enum.__name__: {member.name: member.value for member in enum} for enum in _ENUMS},
+        "wording": wording_table(),
+        "occupants": [str(OCCUPANTS[occupant]) for occupant in sorted(OCCUPANTS)],
+        **_names(cartridge.manifest),
+        **_art(cartridge.art),
+    }
+
+
+def _names(manifest: Manifest) -> dict[str, object]:
+    return {
+        "instructions": manifest.instructions,
+        "columnNames": [column_name(column) for column in range(manifest.columns)],
+        "rows": manifest.rows,
+        "players": [word_name(name) for name in manifest.players],
+        "kinds": [word_name(name) for name in manifest.kinds],
+        "endings": [word_name(name) for name in manifest.endings],
+        "sources": [word_name(name) for name in manifest.sources],
+        "moves": [
+            {"name": word_name(move.name), "picks": [pick.sort for pick in move.picks]}
+            for move in manifest.moves
+        ],
+        "values": [
+            {"name": str(word_holder(manifest, value)), "sort": value.sort, "shown": value.shown}
+            for value in manifest.values
+        ],
+        "piles": [
+            {"name": str(word_holder(manifest, pile)), "seat": pile.seat} for pile in manifest.piles
+        ],
+    }
+
+
+def _art(art: Art) -> dict[str, object]:
+    places: dict[Outline, int] = {}  # an outline recurs in every owner's colour
+
+    def shape_of(shape: Circle | Outline) -> dict[str, object]:
+        if isinstance(shape, Circle):
+            return asdict(shape)
+        return {"outline": places.setdefault(shape, len(places))}
+
+    def plain(figure: Figure) -> dict[str, object]:
+        layers = [{**vars(layer), "shape": shape_of(layer.shape)} for layer in figure.layers]
+        return {"layers": layers, "lettering": figure.lettering and asdict(figure.lettering)}
+
+    return {
+        "board": asdict(art.board),
+        "badges": [plain(badge) for badge in art.badges],
+        "figures": [[plain(figure) for figure in row] for row in art.figures],
+        "unseen": plain(art.unseen),
+        "marks": {
+            mark.value: {"figure": plain(figure), "opacity": opacity}
+            for mark, (figure, opacity) in MARK_LOOKS.items()
+        },
+        "outlines": [outline.contours for outline in places],
+        "credit": art.credit,
+    }
