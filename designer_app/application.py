@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -20,8 +21,7 @@ from runtime_player.hosts.qt.translation import tr
 _SWITCH_SECONDS = 0.0002
 
 
-def run_designer(path: Path | None = None) -> int:
-    """Runs until the window is closed, and gives the exit status."""
+def start_application() -> QApplication:
     application = QApplication(["meeplesmith"])
     application.setApplicationName("Meeplesmith")
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -30,6 +30,12 @@ def run_designer(path: Path | None = None) -> int:
     application.styleHints().colorSchemeChanged.connect(
         lambda: apply_theme(application, settings.theme_mode())
     )
+    return application
+
+
+def run_designer(path: Path | None = None) -> int:
+    """Runs until the window is closed, and gives the exit status."""
+    application = start_application()
     window = DesignerWindow()
     sys.excepthook = partial(report_error, window)
     if path is not None:
@@ -49,9 +55,8 @@ def report_error(
         window.close()
         return
     headline = tr("Something went wrong in Meeplesmith")
-    if not any(
-        one.isVisible() and one.headline == headline for one in window.findChildren(Message)
-    ):
+    shown: Iterable[Message] = window.findChildren(Message)
+    if not any(one.isVisible() and one.headline == headline for one in shown):
         detail = tr(
             "Your game is unharmed and can be saved. These details help to report the fault."
         )

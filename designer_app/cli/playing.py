@@ -54,8 +54,10 @@ def play(
         if save_replay:
             reporting.fail("--save-replay goes with --text. The window has a button for it.", 2)
         _need_screen("To play in this terminal, add --text.")
+        from designer_app.application import start_application
         from runtime_player.hosts.qt.window import play_in_window
 
+        start_application()
         raise typer.Exit(play_in_window(cartridge, seed, occupants))
     if save_replay:
         reporting.check_target(save_replay, game)
