@@ -1,4 +1,4 @@
-"""A private X server with a real pointer and keyboard. Import the `xvfb` fixture to use it."""
+"""A private X server with a real pointer and keyboard. Tests ask for the `xvfb` fixture."""
 
 import os
 import shutil
@@ -62,7 +62,7 @@ class Screen:
         return eventually(lambda: self.xdotool(*search, check=False), title).split()[0]
 
     def click(self, x, y):
-        self.xdotool("mousemove", round(x), round(y), "click", 1)
+        self.xdotool("mousemove", round(x), round(y), "mousedown", 1, "mouseup", 1)
 
     def drag(self, start, end, steps=8):
         self.xdotool("mousemove", *map(round, start), "mousedown", 1)

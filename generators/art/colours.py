@@ -17,7 +17,8 @@ def contrast(colour: str, other: str) -> float:
 
 
 def ink_on(colour: str) -> str:
-    return max((LIGHT_INK, DARK_INK), key=lambda ink: contrast(colour, ink))
+    """White wherever it reaches the 3 to 1 that WCAG asks of graphics."""
+    return LIGHT_INK if contrast(colour, LIGHT_INK) >= 3 else DARK_INK
 
 
 def _channels(colour: str) -> bytes:

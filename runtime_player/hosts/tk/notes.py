@@ -54,6 +54,7 @@ class Notes:
         text.configure(font=interface_font(14), spacing2=3, spacing3=6, yscrollcommand=scrolled)
         text.tag_configure("heading", font=interface_font(12, "bold"), foreground=COLOURS["muted"])
         text.tag_configure("small", font=interface_font(10), foreground=COLOURS["muted"])
+        text.tag_configure("small", spacing1=12)
         text.tag_configure("gap", font=interface_font(1), spacing3=0)
         text.pack(side="left", fill="both", expand=True)
         for section in ("buttons", "values", "piles"):
@@ -67,6 +68,8 @@ class Notes:
         text = self.text
         start = text.index(f"{section}.first")
         text.configure(state="normal")
+        for _, name, _ in text.dump(start, f"{section}.last", window=True):
+            text.nametowidget(name).destroy()
         text.delete(start, f"{section}.last - 1 char")
         text.mark_set("pen", start)
         write()
