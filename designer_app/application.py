@@ -22,7 +22,8 @@ _SWITCH_SECONDS = 0.0002
 
 
 def start_application() -> QApplication:
-    application = QApplication(["meeplesmith"])
+    application = QApplication.instance() or QApplication(["meeplesmith"])
+    assert isinstance(application, QApplication)
     application.setApplicationName("Meeplesmith")
     sys.setswitchinterval(_SWITCH_SECONDS)
     install_translations(application, QLocale())

@@ -58,8 +58,8 @@ LIGHT = Colours(
     is_dark=False, panel="#ffffff", side="#f7f8fa", canvas="#eff1f5", raised="#ffffff",
     hover="#eceef3", line="#e1e4ea", border="#ccd1db", text="#1c2230", muted="#5d6678",
     faint="#b0b6c3", accent="#4a55d6", on_accent="#ffffff", link="#4a55d6", selected="#ebedfd",
-    error="#cc3340", error_ground="#fdecee", warning="#9a6100", warning_ground="#fff4dc",
-    good="#14805c", good_ground="#e0f5ec",
+    error="#cc3340", error_ground="#fef0f1", warning="#9a6100", warning_ground="#fff4dc",
+    good="#14805c", good_ground="#ebf9f3",
 )  # fmt: skip
 DARK = Colours(
     is_dark=True, panel="#1c1f27", side="#181a21", canvas="#13151a", raised="#262a35",

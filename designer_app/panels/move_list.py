@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QListWidget, QSizePolicy
 
+from designer_app.theme import colour
 from model.edits import label
 from runtime_player.hosts.qt.translation import tr
 from runtime_player.notation import NamedMove, Played
@@ -16,16 +18,20 @@ class MoveList(QListWidget):
         self._moves: list[NamedMove] = []
         self.setAccessibleName(tr("Moves so far"))
         self.setProperty("kind", "log")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(22)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def sizeHint(self) -> QSize:
-        return QSize(100, 64)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.count():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colour("muted"))
+                advice = tr("Click a token, then where it should go.")
+                painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, advice)
 
     def show_history(self, history: Sequence[Played]) -> None:
         moves = [played for played in history if isinstance(played, NamedMove)]

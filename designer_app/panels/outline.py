@@ -60,7 +60,7 @@ class Outline(QFrame):
             self._actions["delete"].setEnabled(can_delete(game, place))
 
     def _action(
-        self, text: str, icon_name: str, keys: QKeySequence | str, run: Callable[[Path], None]
+        self, text: str, icon_name: str, keys: QKeySequence | str, run: Callable[[Path], object]
     ) -> QAction:
         action = QAction(icon(icon_name, "muted"), text, self)
         action.setShortcut(keys)

@@ -28,7 +28,7 @@ from designer_app.panels import outline_rows as rows
 from designer_app.panels.outline_entries import Entry, outline_entries, problem_counts
 from designer_app.places import is_part, lineage, parent_of
 from designer_app.widgets.name_field import NAME_LENGTH, rename_part
-from model.paths import Path, get_at
+from model.paths import Path
 from runtime_player.hosts.qt.translation import tr
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -189,14 +189,10 @@ class _Renamer(QStyledItemDelegate):
         return QSize(0, rows.ROW_HEIGHT)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
-        field = QLineEdit(get_at(self._tree.document.game, self._tree.entry_at(index).place).name)
-        field.setParent(parent)
+        field = QLineEdit(parent)
         field.setAccessibleName(tr("New name"))
         field.setMaxLength(NAME_LENGTH)
         return field
-
-    def setEditorData(self, editor: QWidget, index: _Index) -> None:
-        """The field starts with the name as it is written, not as the row shows it."""
 
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: _Index

@@ -1,6 +1,7 @@
 """The game, always running beside its editor."""
 
 from functools import partial
+from random import randrange
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -20,10 +21,10 @@ from runtime_player.cartridge import Cartridge
 from runtime_player.hosts.qt.game_view import GameView
 from runtime_player.hosts.qt.seats_view import SeatsView
 from runtime_player.hosts.qt.translation import say, tr
-from runtime_player.session import fresh_seed
 
-_LARGEST_SEED = 999_999_999
-_ROOM_FOR_MOVES = 600
+_LARGEST_SEED = 999_999
+_SHORT_SEEDS = 1000  # easy to read out, and to type again
+_ROOM_FOR_MOVES = 640
 
 
 class PlayerPane(QFrame):
@@ -37,7 +38,8 @@ class PlayerPane(QFrame):
         self.view = GameView()
         self.badge = Badge("good")
         self.moves = MoveList()
-        self._log = panel(column(heading(tr("Moves so far")), self.moves, gap=4))
+        self._log_heading = heading(tr("Moves so far"))
+        self._log = panel(column(self._log_heading, self.moves, gap=6))
         self._show_me = button(tr("Show me"), self._go_to_problem)
         self._empty = EmptyState("play-circle-outline", "", "", self._show_me)
         self._notice = _Notice()
@@ -47,9 +49,7 @@ class PlayerPane(QFrame):
         restart = button(tr("Restart"), self._restart, "restart", "flat")
         footer = row(self._take_back, restart, STRETCH, self._seed, gap=0, margins=8)
         items = (SeatsView(self.view), self.view, self._notice, self._log)
-        body = column(*items, gap=10, margins=(16, 12, 16, 8), grow=self.view)
-        body.setStretchFactor(self.view, 4)
-        body.setStretchFactor(self._log, 1)
+        body = column(*items, gap=10, margins=(16, 12, 16, 8), grow=self._log)
         self._playing = panel(column(body, panel(footer, edge="top"), gap=0, grow=body))
         header = pane_header(text_label(tr("Game"), "strong"), self.badge, STRETCH)
         self.setLayout(column(header, self._empty, self._playing, gap=0))
@@ -67,9 +67,11 @@ class PlayerPane(QFrame):
         self._refresh()
 
     def _load(self, cartridge: Cartridge) -> None:
-        stop = self.view.reload(cartridge)
-        assert self.view.session
-        self._stop, self._stopped_at = stop, len(self.view.session.history)
+        if self.view.session is None:
+            self.view.play(cartridge, randrange(_SHORT_SEEDS))
+        else:
+            self._stop = self.view.reload(cartridge)
+            self._stopped_at = len(self.view.session.history)
 
     def _refresh(self) -> None:
         session, game = self.view.session, self._document.game
@@ -86,8 +88,8 @@ class PlayerPane(QFrame):
         self._take_back.setEnabled(self.view.can_take_back())
         self._seed.setText(tr("Seed {seed}", seed=session.seed))
         self.moves.show_history(session.history)
-        has_room = self.height() >= _ROOM_FOR_MOVES + 100 * self._notice.isVisibleTo(self)
-        self._log.setVisible(has_room)
+        self._log.setVisible(self._notice.isHidden())
+        self._log_heading.setVisible(self.height() >= _ROOM_FOR_MOVES)
 
     def _show_state(self) -> None:
         game, errors = self._document.game, self._document.analysis.errors
@@ -141,7 +143,7 @@ class PlayerPane(QFrame):
             panel(column(text_label(about, "small", wrap=True), box, margins=8))
         )
         menu.addAction(holder)
-        afresh = partial(self._restart, fresh_seed())
+        afresh = partial(self._restart, randrange(_SHORT_SEEDS))
         menu_item(menu, tr("Restart with a new seed"), afresh, "dice-multiple-outline")
         menu.popup(self._seed.mapToGlobal(self._seed.rect().bottomLeft()))
 

@@ -8,7 +8,7 @@ from designer_app.document import Document
 from designer_app.theme import restyle
 from designer_app.widgets.fields import claims_undo
 from designer_app.widgets.labels import plain_tip
-from model.edits import NameTaken, rename
+from model.edits import NameTaken, label, rename
 from model.paths import Path, exists_at, get_at
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -18,10 +18,10 @@ NAME_LENGTH = 80
 def rename_part(document: Document, path: Path, typed: str, beside: QWidget) -> bool:
     """If the name is refused, says why under the widget. An empty one changes nothing."""
     name = " ".join(typed.replace("`", "'").split())
+    old = label(get_at(document.game, path).name)
     try:
-        if name:
-            text = tr("Rename {name}", name=get_at(document.game, path).name)
-            document.edit(text, rename(document.game, path, name))
+        if name not in ("", old):
+            document.edit(tr("Rename {name}", name=old), rename(document.game, path, name))
     except NameTaken as refusal:
         corner = beside.mapToGlobal(QPoint(0, beside.height() // 2))
         QToolTip.showText(corner, plain_tip(say(refusal.message)), beside.window())
@@ -74,7 +74,7 @@ class NameField(QLineEdit):
 
     def _follow(self) -> None:
         game = self._document.game
-        name = get_at(game, self._path).name if exists_at(game, self._path) else ""
+        name = label(get_at(game, self._path).name) if exists_at(game, self._path) else ""
         if name != self._name:
             self._name = name
             self._revert()

@@ -64,6 +64,7 @@ class EditorArea(QFrame):
         self._name.setAccessibleName(tr("Rename"))
         self._name.setToolTip(tr("Click to rename"))
         self._name.textChanged.connect(self._fit_name)
+        self._fit_name()
         self._caption = ElidedLabel(role="small")
         header = pane_header(self._links, self._title, self._name, self._caption, STRETCH, left=10)
         self._body = column(header, gap=0)
@@ -108,6 +109,7 @@ class EditorArea(QFrame):
         self._body.addWidget(self.editor, 1)
         if old:
             discard(old)
+        self.editor.show()
         self.hint.emit("")
 
     def _fit_name(self) -> None:

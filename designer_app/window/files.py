@@ -15,6 +15,8 @@ from designer_app.widgets.fields import finish_typing
 from designer_app.widgets.message import Answer, ask, tell
 from model.edits import new_game
 from model.files import load_game
+from model.game import Game
+from model.paths import set_at
 from model.text import Mistake, Unreadable
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -34,7 +36,9 @@ class Files(QObject):
 
     def open(self, path: Path | None) -> None:
         """With no path, an empty game. A bundled example opens as a copy that has no file."""
-        self.secure(partial(self._load, path))
+        if self.document is None or self._read(path):
+            # It is read again afterwards, since it may be the file that is saved meanwhile.
+            self.secure(partial(self._load, path))
 
     def browse(self) -> None:
         dialog = _file_dialog(self._window, tr("Open a game"), tr("Games"), SUFFIX)
@@ -80,12 +84,17 @@ class Files(QObject):
         write = partial(self._write, then=then)
         ask_where(self._window, self.document, tr("Save the game"), tr("Games"), SUFFIX, write)
 
-    def _load(self, path: Path | None) -> None:
+    def _read(self, path: Path | None) -> Game | None:
+        if path is None:
+            return set_at(new_game(), ("cover", "title"), tr("Untitled"))
         try:
-            game = load_game(path).game if path else new_game()
+            return load_game(path).game
         except Unreadable as error:
-            assert path
             self._refuse(path, error)
+            return None
+
+    def _load(self, path: Path | None) -> None:
+        if (game := self._read(path)) is None:
             return
         own = path.resolve() if path and not _is_bundled(path) else None
         if own:

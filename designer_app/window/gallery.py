@@ -113,7 +113,7 @@ class Gallery(QFrame):
 
     def _load_one(self) -> None:
         """One at a time, so that the window is never held up for all of them."""
-        if self._unloaded:
+        if self._unloaded and self.isVisible():
             self._unloaded.pop(0).load()
         else:
             self._timer.stop()

@@ -29,7 +29,7 @@ class DesignerWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.workspace: Workspace | None = None
-        self.files = Files(self)
+        self.files: Files = Files(self)
         self.files.opened.connect(self._show_document)
         self.commands: dict[str, QAction] = {}
         self.bar = TopBar(self.commands, self._build_menu())
@@ -41,7 +41,6 @@ class DesignerWindow(QMainWindow):
         self._pages.addWidget(self.gallery)
         self.setCentralWidget(panel(column(self.bar, self._pages, gap=0)))
         self.hint = ElidedLabel(role="small")
-        self.hint.setContentsMargins(12, 0, 0, 0)
         self.statusBar().addWidget(self.hint, 1)
         self.statusBar().setSizeGripEnabled(False)
         self._sharing = Sharing(self)
@@ -59,6 +58,7 @@ class DesignerWindow(QMainWindow):
     def show_gallery(self) -> None:
         self.gallery.refresh(can_resume=self.workspace is not None)
         self._pages.setCurrentWidget(self.gallery)
+        self.gallery.setFocus()
         self.hint.setText(tr("An example opens as a copy, so change whatever you like"))
         self._refresh()
 

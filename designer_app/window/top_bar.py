@@ -31,7 +31,7 @@ class TopBar(QFrame):
         history = row(*self._history.values(), gap=2)
         named = row(history, divider(upright=True), 4, self.title, self.state, self._save)
         self._game_parts = (panel(named), panel(row(play, self.export)))
-        left = panel(row(_menu_button(menu), self._game_parts[0], STRETCH, gap=14))
+        left = panel(row(_menu_button(menu), self._game_parts[0], STRETCH, gap=18))
         right = panel(row(STRETCH, self._game_parts[1]))
         left.setMinimumWidth(520)
         bar = row(left, self.search, right, gap=16, margins=(8, 0, 16, 0))
@@ -68,8 +68,9 @@ def _menu_button(menu: QMenu) -> QPushButton:
     picture = text_label()
     picture.setPixmap(logo().pixmap(QSize(28, 28), 3.0))
     name = text_label("Meeplesmith", "title")
-    made.setLayout(row(picture, 2, name, IconLabel("chevron-down", size=16), margins=(8, 0, 8, 0)))
-    made.setFixedWidth(204)
+    arrow = IconLabel("chevron-down", size=16)
+    made.setLayout(row(picture, 2, name, arrow, STRETCH, margins=(8, 0, 0, 0)))
+    made.setFixedWidth(190)
     return made
 
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from designer_app.theme import apply_theme
+from designer_app.window.main_window import DesignerWindow
+from tests.designer_app.driver import show
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -26,3 +28,9 @@ def qtbot(qtbot, themed, tmp_path_factory):
     while popup := QApplication.activePopupWidget():
         popup.close()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(qtbot):
+    """The whole designer, showing its gallery."""
+    return show(qtbot, DesignerWindow(), 1400, 900)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 import resources
 from designer_app.document import Document
@@ -54,6 +54,10 @@ def click(widget, point=None, button=LEFT):
     assert widget.isVisible() and widget.isEnabled()
     QTest.mouseClick(widget, button, PLAIN, _point(widget, point))
     settle()
+
+
+def press_button(root, name):
+    click(find(root, name, QAbstractButton))
 
 
 def press(widget, point, button=LEFT):

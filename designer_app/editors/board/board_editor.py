@@ -15,7 +15,7 @@ from designer_app.widgets.buttons import button
 from designer_app.widgets.empty_state import EmptyState
 from designer_app.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 from model.game import Board
-from model.paths import Path
+from model.paths import Path, exists_at, get_at
 from runtime_player.hosts.qt.translation import say, tr
 
 
@@ -72,13 +72,8 @@ class BoardEditor(Editor):
                 self._ink = TokenInk()
                 self._tools.set_tool(POINTER)
         else:
-            index = int(place[1])
-            areas = (
-                game.zones[index].areas[int(path[3]) :]
-                if path[2:3] == ("areas",) and path[3:]
-                else ()
-            )
-            self._ink = ZoneInk(index, areas[0].name if areas else None)
+            has_area = path[2:3] == ("areas",) and len(path) > 3 and exists_at(game, path[:4])
+            self._ink = ZoneInk(int(place[1]), get_at(game, path[:4]).name if has_area else None)
             if self.canvas.tool is POINTER:
                 self._tools.set_tool(BRUSH)
         self.refresh()

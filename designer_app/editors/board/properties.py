@@ -11,16 +11,16 @@ from designer_app.widgets.buttons import button, icon_button
 from designer_app.widgets.colour_button import ColourButton
 from designer_app.widgets.fields import ChoiceBox, NumberBox
 from designer_app.widgets.labels import ElidedLabel, heading
-from designer_app.widgets.layouts import STRETCH, column, row
+from designer_app.widgets.layouts import STRETCH, clear, column, row
 from designer_app.widgets.name_field import NameField
 from designer_app.widgets.switch import Switch
 from model import limits
 from model.cells import Cell, cell_name
 from model.edits import label
 from model.game import Area, Board, Zone
-from model.paths import Path
+from model.paths import Path, get_at
 from model.setup import resize_board
-from model.zones import cells_value, rectangle, zone_cells
+from model.zones import cells_value, literal_cells, rectangle, zone_cells
 from runtime_player.hosts.qt.translation import tr
 
 _LABELS = 68
@@ -52,7 +52,7 @@ class BoardProperties(QFrame):
             (tr("Wrap top and bottom"), "wrap_rows"),
         ):
             form.add("", form.bind(Switch(text, text_first=True), ("board", field)))
-        self.setLayout(column(heading(tr("Board")), form, gap=4, margins=_MARGINS))
+        self.setLayout(column(heading(tr("Board")), form, gap=10, margins=_MARGINS))
 
     def refresh(self) -> None:
         self._form.refresh()
@@ -92,6 +92,10 @@ class ZoneProperties(QFrame):
         form.add(tr("Colour"), row(colour, STRETCH))
         self._cells = ElidedLabel()
         form.add(tr("Cells"), self._cells)
+        self._formula = column()
+        note = tr("These cells are worked out. Painting replaces that.")
+        self._formula_row = form.add("", self._formula, note)
+        self._formula_path: Path | None = None
         self._differs = Switch(tr("Differs by player"), text_first=True)
         self._differs.edited.connect(self._set_differs)
         form.add("", self._differs)
@@ -101,11 +105,12 @@ class ZoneProperties(QFrame):
         delete = button(tr("Delete zone"), self._delete, "trash-can-outline", "quiet")
         self.setProperty("edge", "bottom")
         title = heading(tr("Zone"))
-        self.setLayout(column(title, form, row(delete, STRETCH), gap=4, margins=_MARGINS))
+        self.setLayout(column(title, form, row(delete, STRETCH), gap=10, margins=_MARGINS))
 
     def refresh(self, ink: ZoneInk) -> None:
         self._form.refresh()
         self._cells.setText(_describe(zone_cells(self._zone, ink.player)))
+        self._show_formula(ink.player)
         self._differs.set_value(bool(self._zone.areas))
         players = self._document.game.players
         self._player.set_choices((player.name, label(player.name)) for player in players)
@@ -116,10 +121,28 @@ class ZoneProperties(QFrame):
     def _zone(self) -> Zone:
         return self._document.game.zones[self.index]
 
+    def _show_formula(self, player: str | None) -> None:
+        """A file may give a zone as a value such as "the far row", which cannot be painted."""
+        names = [area.name for area in self._zone.areas]
+        area = ("areas", names.index(player)) if player in names else ()
+        value_path = (*self._path, *area, "value")
+        value = get_at(self._document.game, value_path)
+        path = value_path if value is not None and literal_cells(value) is None else None
+        if path != self._formula_path:
+            self._formula_path = path
+            clear(self._formula)
+            if path:
+                from designer_app.editors.cards.slot import SlotEditor  # slow, and seldom needed
+
+                self._formula.addWidget(SlotEditor(self._document, path))
+        self._form.show_row(self._formula_row, path is not None)
+        self._form.show_row(self._cells, path is None)
+
     def _set_differs(self, differs: bool) -> None:
         """Every player starts from the cells that are shown."""
         shown = self._player.value()
-        value = cells_value(zone_cells(self._zone, shown if isinstance(shown, str) else None))
+        own = (area.value for area in self._zone.areas if area.name == shown)
+        value = next(own, self._zone.value) or cells_value(())
         areas = tuple(Area(name=one.name, value=value) for one in self._document.game.players)
         fields = {"value": None, "areas": areas} if differs else {"value": value, "areas": ()}
         text = tr("Change “{field}”", field=self._differs.text())

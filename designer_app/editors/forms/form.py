@@ -80,14 +80,14 @@ class FormEditor(Editor):
         middle.setMaximumWidth(_WIDEST)
         centred = row(STRETCH, middle, STRETCH, margins=20, gap=0)
         centred.setStretchFactor(middle, 100)
-        self.setLayout(column(scrolling(panel(centred, "canvas"))))
+        self.setLayout(column(panel(column(scrolling(panel(centred))), "canvas")))
 
     def add_form(self, title: str, *, named: bool = False) -> Form:
         form = Form(self.document)
         if named:
             form.add(tr("Name"), NameField(self.document, self.path))
         self._forms.append(form)
-        self._cards.addWidget(panel(column(heading(title), form, gap=6, margins=18), "card"))
+        self._cards.addWidget(panel(column(heading(title), form, gap=12, margins=18), "card"))
         return form
 
     def refresh(self) -> None:

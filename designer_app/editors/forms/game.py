@@ -4,6 +4,7 @@ from functools import partial
 
 import resources
 from designer_app.document import Document
+from designer_app.editors.cards.notes import reworded
 from designer_app.editors.forms.form import FormEditor
 from designer_app.widgets.fields import NumberBox, ParagraphsField, TextField
 from designer_app.widgets.layouts import STRETCH, clear, column, row
@@ -11,7 +12,7 @@ from designer_app.widgets.segmented import Segmented
 from designer_app.widgets.switch import Switch
 from model import limits
 from model.edits import label
-from model.game import Paragraph, Use
+from model.game import Use
 from model.paths import Path
 from runtime_player.hosts.qt.translation import tr
 
@@ -65,13 +66,7 @@ class GameEditor(FormEditor):
         return switch
 
     def _set_about(self, texts: list[str]) -> None:
-        old = self.document.game.cover.about
-        # Comments in the file stay with the paragraph in their place.
-        kept = [*old[: len(texts)], *[Paragraph(text="")] * (len(texts) - len(old))]
-        about = tuple(
-            paragraph.model_copy(update={"text": text})
-            for paragraph, text in zip(kept, texts, strict=True)
-        )
+        about = reworded(self.document.game.cover.about, texts)
         self.document.set(tr("Change the instructions"), (*self.path, "about"), about, "about")
 
     def _set_pace(self, pace: str) -> None:

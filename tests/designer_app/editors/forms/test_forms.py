@@ -1,0 +1,110 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox
+
+from model.cards import Number
+from tests.designer_app.driver import CTRL, choose, find, key, popup, press_button, type_into
+from tests.designer_app.window.driving import add, open_example, visit
+
+
+@pytest.fixture
+def document(window):
+    return open_example(window, "cat_and_mouse")
+
+
+def test_typing_a_title_shows_at_once_keeps_the_focus_and_is_one_step(window, document):
+    visit(window, "Game")
+    title = find(window, "Title", QLineEdit)
+    type_into(title, "<b>Tom & Jo [*]", enter=False)
+    assert (window.bar.title.text(), title.hasFocus()) == ("<b>Tom & Jo [*]", True)
+    key(title, Qt.Key.Key_Z, CTRL)
+    assert (title.text(), document.is_modified) == ("Cat and Mouse", False)
+
+
+def test_instructions_are_typed_as_paragraphs(window, document):
+    visit(window, "Game")
+    about = find(window, "How to play", QPlainTextEdit)
+    type_into(about, "Run. ")
+    QTest.keyClick(about, Qt.Key.Key_Return)
+    QTest.keyClicks(about, "Hide.")
+    assert [paragraph.text for paragraph in document.game.cover.about] == ["Run. ", "Hide."]
+    assert about.toPlainText() == "Run. \n\nHide."
+
+
+def test_a_game_gets_a_clock_and_drops_a_library(window, document):
+    visit(window, "Game")
+    press_button(window, "By a clock")
+    type_into(find(window, "Ticks a second", QSpinBox), "20")
+    press_button(window, "Board games")
+    assert (document.game.cover.ticks, document.game.uses) == (20, ())
+    press_button(window, "In turns")
+    press_button(window, "Board games")
+    assert (document.game.cover.ticks, document.analysis.problems) == (0, ())
+
+
+def test_a_player_gets_a_name_a_colour_and_a_direction(window, document):
+    visit(window, "Players", "Cats")
+    type_into(find(window, "Name"), "Lions")
+    press_button(window, "Colour")
+    press_button(popup(), "Yellow")
+    press_button(window, "Left")
+    player = document.game.players[1]
+    assert (player.name, player.colour, player.facing) == ("Lions", "#f5c451", "west")
+    assert document.game.tokens[1].owner == "Lions"
+
+
+def test_a_name_is_not_judged_while_it_is_typed(window, document):
+    visit(window, "Players", "Cats")
+    field = find(window, "Name")
+    type_into(field, "Mouse", enter=False)
+    assert (field.text(), field.property("refused"), document.is_modified) == (
+        "Mouse",
+        False,
+        False,
+    )
+    QTest.keyClicks(field, "rs")
+    visit(window, "Game")
+    assert document.game.players[1].name == "Mousers"
+
+
+def test_a_name_that_is_taken_or_empty_is_not_used(window, document):
+    visit(window, "Players", "Cats")
+    field = find(window, "Name")
+    type_into(field, "Mouse")
+    assert (field.text(), field.property("refused")) == ("Mouse", True)
+    type_into(field, "  ")
+    assert (field.text(), document.is_modified) == ("Cats", False)
+
+
+def test_an_option_becomes_a_number_with_a_range(window, document):
+    add(window, "New option")
+    press_button(window, "A number")
+    press_button(window, "Has a highest value")
+    type_into(find(window, "At most", QSpinBox), "6")
+    option = document.game.options[1]
+    assert (option.value, option.lowest, option.highest) == (Number(value=0), None, 6)
+    press_button(window, "Yes or no")
+    assert (document.game.options[1].highest, document.analysis.errors) == (None, ())
+
+
+def test_a_variable_and_a_pile_are_set_up(window, document):
+    add(window, "New variable")
+    press_button(window, "One for each player")
+    press_button(window, "Shown during play")
+    add(window, "New pile")
+    press_button(window, "One for each player")
+    choose("Its owner", find(window, "Seen by"))
+    type_into(find(window, "Holds at most", QSpinBox), "7")
+    [variable], [pile] = document.game.variables, document.game.piles
+    assert (variable.each_player, variable.shown) == (True, False)
+    assert (pile.each_player, pile.seen_by, pile.capacity) == (True, "owner", 7)
+
+
+def test_a_heading_shows_its_parts_or_offers_the_first(window, document):
+    visit(window, "Tokens")
+    press_button(window.workspace.area, "Cat")
+    assert window.workspace.place == ("tokens", 1)
+    visit(window, "Piles")
+    press_button(window, "New pile")
+    assert (window.workspace.place, len(document.game.piles)) == (("piles", 0), 1)

@@ -1,0 +1,86 @@
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from model.cards import Blank
+from runtime_player.hosts.qt.window import GameWindow
+from tests.designer_app.driver import choose, find, find_all, popup, press_button, type_into
+from tests.designer_app.editors.board.driving import stroke
+from tests.designer_app.window.driving import open_example, play, played, player, refocus, until
+
+ZONE_SLOT = ("endings", 0, "cards", 0, "args", 0, "args", 1)
+
+
+@pytest.fixture
+def document(window):
+    return open_example(window, "cat_and_mouse")
+
+
+def words(window):
+    return " ".join(label.text() for label in find_all(player(window), None, QLabel))
+
+
+def test_an_empty_pane_says_what_to_do_next(window):
+    press_button(window, "Empty game")
+    assert "First add a board" in words(window)
+    press_button(window, "Add a square board")
+    assert "make a token" in words(window)
+
+
+def test_moves_are_listed_taken_back_and_restarted(window, document):
+    play(window, "e1-d2 b8-a7 d2-c3")
+    moves = player(window).moves
+    assert moves.item(1).text() == "2.  Cats · Step  b8 → a7"
+    press_button(window, "Take back")
+    assert (played(window), moves.count()) == (["e1-d2", "b8-a7"], 2)
+    press_button(window, "Restart")
+    assert (played(window), moves.count(), document.is_modified) == ([], 0, False)
+
+
+def test_the_moves_so_far_are_played_again_after_an_edit(window, document):
+    play(window, "e1-d2 b8-a7")
+    stroke(window, "h8", "h6")
+    assert (played(window), player(window).badge.text()) == (["e1-d2", "b8-a7"], "Live")
+    stroke(window, "b8", "b6")
+    assert played(window) == ["e1-d2"]
+    assert "no longer legal" in words(window)
+    press_button(window, "Undo")
+    assert played(window) == ["e1-d2", "b8-a7"]
+    assert "no longer legal" not in words(window)
+
+
+def test_the_last_good_version_plays_on_while_there_is_an_error(window, document):
+    player(window)
+    document.set("Empty a slot", ZONE_SLOT, Blank())
+    play(window, "e1-d2")
+    assert (player(window).badge.text(), played(window)) == ("Last good version", ["e1-d2"])
+    press_button(window, "Go to the error")
+    assert window.workspace.place == ("endings", 0)
+    press_button(window, "Undo")
+    assert player(window).badge.text() == "Live"
+
+
+def test_only_the_newest_of_many_quick_edits_reaches_the_player(window, document):
+    titles = []
+    player(window).build.built.connect(lambda cartridge: titles.append(cartridge.manifest.title))
+    for number in range(10):
+        document.set("Retitle", ("cover", "title"), f"Take {number}")
+    player(window)
+    assert titles == ["Take 9"]
+
+
+def test_a_bot_takes_a_seat_here_and_in_the_play_window(window, document):
+    choose("Random bot", find(player(window), "Who plays Cats"))
+    play(window, "e1-d2")
+    until(lambda: len(played(window)) == 2, "the bot's move")
+    press_button(window, "Play")
+    [big] = until(lambda: find_all(window, None, GameWindow), "the play window")
+    assert big.isWindow()
+    assert find(big, "Who plays Cats").currentText() == "Random bot"
+
+
+def test_a_seed_is_chosen(window, document):
+    play(window, "e1-d2")
+    press_button(window, "Seed")
+    type_into(find(popup(), "Seed to play with"), "4711")
+    refocus(window)
+    assert (player(window).view.session.seed, played(window)) == (4711, [])

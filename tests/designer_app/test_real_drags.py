@@ -1,0 +1,46 @@
+"""The real program on a real X server, worked with a real pointer."""
+
+import json
+import sys
+
+import resources
+from model.files import load_game
+from tests.designer_app.editors.board.driving import on_board
+from tests.xvfb import eventually
+
+
+def test_tokens_and_a_card_are_dragged_with_the_mouse(xvfb, tmp_path):
+    game, report = tmp_path / "mine.game", tmp_path / "report.json"
+    original = resources.examples()["cat_and_mouse"].read_bytes()
+    game.write_bytes(original)
+
+    def seen():
+        return json.loads(report.read_bytes()) if report.exists() else {"places": {}}
+
+    def place(name):
+        """Where it is, once it has stopped moving."""
+        eventually(lambda: name in seen()["places"], name)
+        written = report.stat().st_mtime_ns
+        eventually(lambda: report.stat().st_mtime_ns != written, "another survey")
+        return seen()["places"][name]
+
+    def drag(start, end):
+        edits = seen()["edits"]
+        xvfb.drag(place(start), place(end), steps=16)
+        eventually(lambda: seen()["edits"] == edits + 1, f"{start} dropped on {end}")
+
+    command = (sys.executable, "-m", "tests.designer_app.surveyed_designer", game, report)
+    with xvfb.running(*command, cwd=resources.FOLDER.parent):
+        xvfb.window("Meeplesmith")
+        place("Cat")
+        drag("Cat", "c5")
+        drag("e1", "g3")
+        xvfb.click(*place("outline Mouse escapes"))
+        drag("player can move", "If of Mouse escapes")
+        xvfb.click(*place("Save"))
+        eventually(lambda: game.read_bytes() != original, "the save")
+
+    saved = load_game(game).game
+    assert on_board(saved) == dict.fromkeys(["b8", "d8", "f8", "h8", "c5"], "Cat") | {"g3": "Mouse"}
+    conditions = [card.args[0].word for card in saved.endings[0].cards if card.word == "require"]
+    assert sorted(conditions) == ["can_move", "reaches"]
