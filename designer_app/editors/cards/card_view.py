@@ -117,8 +117,8 @@ class CardView(SentenceView):
         fill, edge = card_face(), QColor(colours.line)
         if face.problem:
             fill, edge = blend(fill, alarm, 0.05), blend(fill, alarm, 0.6)
-        if self.chosen:
-            edge = ink("indigo")
+        if self.chosen or self.hasFocus():
+            fill, edge = blend(fill, QColor(colours.accent), 0.08), ink("indigo")
         with QPainter(self) as painter:
             rect = QRectF(self.rect())
             paint_frame(
@@ -162,12 +162,17 @@ class CardView(SentenceView):
         return self.face.problem or off or super().tip_at(point)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.focused.emit()
+        # The focus that comes back from a menu or another window is no new choice.
+        if event.reason() not in (
+            Qt.FocusReason.PopupFocusReason,
+            Qt.FocusReason.ActiveWindowFocusReason,
+        ):
+            self.focused.emit()
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
         self.focused.emit()
+        super().mousePressEvent(event)
         is_left = event.button() == Qt.MouseButton.LeftButton
         self._grip = event.position().toPoint() if is_left else None
 

@@ -14,7 +14,7 @@ from model.vocabulary.word import Role, Sort, Word
 from runtime_player.hosts.qt.translation import tr
 
 
-def card_offers(game: Game, sheet: Sheet | None) -> Groups:
+def card_offers(game: Game, sheet: Sheet) -> Groups:
     """A condition comes as the card that requires it."""
     testing = tr("Require") if isinstance(sheet, Move) else tr("If")
     titles = {

@@ -12,6 +12,7 @@ from designer_app.editors.cards.notes import edit_note
 from designer_app.editors.cards.offers import Offer
 from designer_app.editors.cards.placing import refusal, usual_place
 from designer_app.editors.cards.popups import passing_menu
+from designer_app.theme import icon
 from designer_app.widgets.buttons import menu_item
 from model.cards import Blank
 from model.game import Game
@@ -66,13 +67,15 @@ class CardCommands(QObject):
             menu.actions()[-1].setEnabled(next_gap(game, path, -1) is not None)
             self._add(menu, card, "down", tr("Move down"), "arrow-down")
             menu.actions()[-1].setEnabled(next_gap(game, path, 1) is not None)
-            self._add_sheets(menu.addMenu(tr("Move to")), card, sheets)
+            self._add_sheets(
+                menu.addMenu(icon("arrow-right", "muted"), tr("Move to")), card, sheets
+            )
             menu.addSeparator()
         self._add(menu, card, "delete", tr("Delete"), "trash-can-outline")
         menu.popup(point)
 
-    def _add(self, menu: QMenu, card: CardView, command: str, text: str, icon: str) -> None:
-        action = menu_item(menu, text, partial(self.run, command, card), icon)
+    def _add(self, menu: QMenu, card: CardView, command: str, text: str, picture: str) -> None:
+        action = menu_item(menu, text, partial(self.run, command, card), picture)
         action.setShortcut(COMMAND_KEYS[command])
         action.setShortcutVisibleInContextMenu(True)
 

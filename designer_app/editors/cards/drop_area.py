@@ -40,7 +40,7 @@ class DropArea(QWidget):
         self._document = document
         self._marker = _Marker(self)
         self._held: tuple[Offer, QPoint] | None = None  # the point is in the viewport
-        self._refusals: dict[tuple[Path, Path | None], Phrase | None] = {}
+        self._refusals: dict[Path, Phrase | None] = {}
         self._creep = QTimer(self)
         self._creep.timeout.connect(self._scroll_near_edge)
         self.setAcceptDrops(True)
@@ -76,16 +76,15 @@ class DropArea(QWidget):
         self.hint.emit("")
 
     def _aim(self, offer: Offer, point: QPoint) -> Landing | None:
-        if not self.sheets:
-            self._refuse(tr("Add a move, rule or ending first, to put this card in."), point)
-            return None
         sheet = next(
             (one for one in self.sheets if point.y() <= one.geometry().bottom()), self.sheets[-1]
         )
         landing = landing_at(self._document.game, sheet, offer, point - sheet.pos())
-        place = sheet.path, landing and landing.path
+        path = landing.path if landing else None
+        # Every gap of a sheet gives the same answer, and finding it may take a whole analysis.
+        place = path if path and path[-2] != "cards" else sheet.path
         if place not in self._refusals:
-            self._refusals[place] = refusal(self._document.analysis, offer, *place)
+            self._refusals[place] = refusal(self._document.analysis, offer, sheet.path, path)
         if why := self._refusals[place]:
             self._refuse(say(why), point)
             return None

@@ -25,8 +25,9 @@ from designer_app.editors.cards.sentence import Chip, Teller
 from designer_app.editors.cards.sheet_view import SheetView
 from designer_app.editors.editor import Editor
 from designer_app.new_parts import add_part
-from designer_app.widgets.buttons import button
-from designer_app.widgets.labels import plain_tip, text_label
+from designer_app.widgets.buttons import Kind, button
+from designer_app.widgets.empty_state import EmptyState
+from designer_app.widgets.labels import plain_tip
 from designer_app.widgets.layouts import STRETCH, column, discard, panel, row
 from model.cards import Card
 from model.paths import Path, get_at, is_within
@@ -39,12 +40,15 @@ NEW_SHEETS = {
     "endings": phrase("New ending"),
 }
 _INTRODUCTIONS = {
-    "moves": phrase(
-        "A move is something that a player may choose to do. A rule acts by itself when something "
-        "happens. Add one, then drag cards into it."
+    "moves": (
+        "cards-outline",
+        phrase("No moves or rules here yet"),
+        phrase("A player chooses a move. A rule acts by itself when something happens."),
     ),
-    "endings": phrase(
-        "An ending says when the game is over and who wins. Add one, then drag cards into it."
+    "endings": (
+        "flag-checkered",
+        phrase("How does the game end?"),
+        phrase("An ending says when the game is over and who wins."),
     ),
 }
 
@@ -67,17 +71,15 @@ class CardsEditor(Editor):
         self._scrolling = QTimer(self)
         self._scrolling.setSingleShot(True)
         self._scrolling.timeout.connect(self._scroll_to_chosen)
-        self._introduction = text_label(say(_INTRODUCTIONS[self._fields[0]]), "muted", wrap=True)
+        icon, headline, detail = _INTRODUCTIONS[self._fields[0]]
+        introduction = EmptyState(icon, say(headline), say(detail), *self._new_buttons("primary"))
+        self._introduction = panel(row(introduction), "canvas")
         self._stack = column(gap=12)
-        new = (
-            button(say(NEW_SHEETS[field]), partial(self._new, field), "plus", "dashed")
-            for field in self._fields
-        )
-        self._area.setLayout(
-            column(self._introduction, self._stack, row(*new), STRETCH, gap=12, margins=14)
-        )
+        new = row(*self._new_buttons("dashed"))
+        self._area.setLayout(column(self._stack, new, STRETCH, gap=12, margins=14))
         sheets = panel(row(self._area.scroller), "canvas")
-        self.setLayout(row(self._palette, sheets, gap=0, grow=sheets))
+        self._work = panel(row(self._palette, sheets, gap=0, grow=sheets))
+        self.setLayout(row(self._introduction, self._work, gap=0))
         self.refresh()
         self.reveal(path)
 
@@ -108,6 +110,7 @@ class CardsEditor(Editor):
         if count != len(self._cards()):
             self._order_tabs()
         self._introduction.setVisible(not paths)
+        self._work.setVisible(bool(paths))
         self._choose(self._chosen or self.path)
 
     def reveal(self, path: Path) -> None:
@@ -117,20 +120,26 @@ class CardsEditor(Editor):
             card.point_at(path[len(card.path) :])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._palette.setFixedWidth(max(216, min(270, self.width() // 4)))
+        self._palette.setFixedWidth(max(232, min(270, self.width() // 4)))
 
     # The views.
 
+    def _new_buttons(self, kind: Kind) -> list[QWidget]:
+        return [
+            button(say(NEW_SHEETS[field]), partial(self._new, field), "plus", kind)
+            for field in self._fields
+        ]
+
     def _new_view(self, path: Path) -> SheetView:
         sheet = SheetView(self.document, path)
-        sheet.touched.connect(partial(self._choose, path))
+        sheet.touched.connect(partial(self._touch, path))
         for lane in sheet.lanes:
             lane.card_made.connect(self._adopt)
             lane.card_wanted.connect(partial(self._offer_cards, lane))
         return sheet
 
     def _adopt(self, card: CardView) -> None:
-        card.focused.connect(lambda: self._choose(card.path))
+        card.focused.connect(lambda: self._touch(card.path))
         card.chip_opened.connect(partial(self._open_chip, card))
         card.menu_wanted.connect(partial(self._open_menu, card))
         card.dragged.connect(lambda: carry(self, offer_of(self.document, card), card.picture()))
@@ -159,12 +168,22 @@ class CardsEditor(Editor):
         sheet_path = self._chosen and sheet_of(self._chosen)
         for sheet in self._area.sheets:
             sheet.set_chosen(sheet.path == sheet_path and len(sheets) > 1)
-        self._palette.suit(self.document.analysis, sheet_path)
+        if sheet_path:
+            self._palette.suit(self.document.analysis, sheet_path)
+
+    def _touch(self, path: Path) -> None:
+        """The window's outline follows the user from sheet to sheet."""
+        before = self._chosen
+        self._choose(path)
+        if before is None or sheet_of(before) != sheet_of(path):
+            self.go_to.emit(path)
+            self._scrolling.stop()  # Nothing may slip from under the pointer.
 
     def _chosen_card(self) -> CardView | None:
         return next((card for card in self._cards() if card.path == self._chosen), None)
 
     def _focus(self, path: Path) -> None:
+        self._touch(path)
         self.reveal(path)
         if card := self._chosen_card():
             card.setFocus()
@@ -202,15 +221,14 @@ class CardsEditor(Editor):
 
     def _add(self, offer: Offer) -> None:
         game, chosen = self.document.game, self._chosen
-        if chosen is None:
-            self._explain(tr("Add a move, rule or ending first, to put this card in."))
-        elif "cards" in chosen and isinstance(offer.content, Card):
+        assert chosen, "the palette is hidden until there is a sheet"
+        if "cards" in chosen and isinstance(offer.content, Card):
             self._try(offer, sheet_of(chosen), gap_beside(game, chosen, offer.content))
         else:
             self._try(offer, sheet_of(chosen), usual_place(game, offer, sheet_of(chosen)))
 
     def _offer_cards(self, lane: LaneView, gap: Path | None, anchor: QRect) -> None:
-        self._choose(lane.sheet)
+        self._touch(lane.sheet)
         popup = OfferPopup(
             self, tr("Add a card"), lane_offers(self.document.analysis, lane.sheet, lane.lane)
         )

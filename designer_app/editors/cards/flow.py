@@ -15,6 +15,7 @@ _LEAF_HEIGHT = 22
 _GAP = 5
 _LINE_GAP = 3
 _NARROWEST = 70
+_ENDLESS = 1_000_000
 _Metrics = dict[Form, QFontMetricsF]
 
 
@@ -42,7 +43,9 @@ def chip_font(font: QFont, form: Form) -> QFont:
 
 
 def lay_out(sentence: Sentence, width: int, font: QFont) -> Box:
-    return _laid_out(sentence, width, font.toString())
+    """Most sentences fit on one line, and that layout serves for every width."""
+    line = _laid_out(sentence, _ENDLESS, font.toString())
+    return line if line.rect.width() <= width else _laid_out(sentence, width, font.toString())
 
 
 @lru_cache(maxsize=4096)

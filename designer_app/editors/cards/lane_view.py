@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QWidget
 from designer_app import theme
 from designer_app.editors.cards.card_view import CardView
 from designer_app.editors.cards.faces import Row
-from designer_app.editors.cards.lanes import LANES, Lane
+from designer_app.editors.cards.lanes import LANES, WHEN, Lane
 from designer_app.editors.cards.painting import paint_frame, paint_icon
 from designer_app.editors.cards.tints import ink, wash
 from model.paths import Path
@@ -141,7 +141,8 @@ class LaneView(QWidget):
 
     def _paint_invitation(self, painter: QPainter, rect: QRect, text: str) -> None:
         colours = theme.colours()
-        paint_frame(painter, QRectF(rect), None, wash("slate", 2.6), dashed=True)
+        edge = colours.error if self.lane is WHEN else wash("slate", 2.6)  # a rule needs its event
+        paint_frame(painter, QRectF(rect), None, edge, dashed=True)
         painter.setFont(self.font())
         painter.setPen(colours.muted)
         paint_icon(painter, "plus", colours.muted, QPointF(rect.left() + 14, rect.center().y() + 1))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from designer_app.document import Document
 from designer_app.editors.cards.popups import TextPopup, on_screen
 from model.cards import Line
+from model.game import Paragraph
 from model.paths import Path, get_at, set_at
 from runtime_player.hosts.qt.translation import tr
 
@@ -12,6 +13,12 @@ from runtime_player.hosts.qt.translation import tr
 def notes_of(part: Line) -> str:
     comments = (*part.notes, part.remark) if part.remark else part.notes
     return "\n".join(comment.lstrip("#").strip() for comment in comments).strip()
+
+
+def reworded(old: tuple[Paragraph, ...], texts: list[str]) -> tuple[Paragraph, ...]:
+    """Comments stay with the paragraph in their place."""
+    kept = (*old, *[Paragraph(text="")] * len(texts))
+    return tuple(set_at(one, ("text",), text) for one, text in zip(kept, texts, strict=False))
 
 
 def edit_note(beside: QWidget, document: Document, path: Path) -> None:

@@ -1,7 +1,8 @@
 """Offers, and those that may be put in a slot."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from designer_app.editors.cards.sentence import (
     SORT_ICONS,
@@ -19,10 +20,11 @@ from model.edits import label
 from model.paths import Path, get_at, set_at
 from model.validation import Analysis, Choice
 from model.vocabulary import WORDS
-from model.vocabulary.word import Sort, Word
+from model.vocabulary.word import Slot, Sort, Word
 from runtime_player.hosts.qt.translation import say, tr
 
 BY_ID = {word.id: word for word in WORDS}
+_SORTS_SERVED = Counter(word.id for word in WORDS)
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,9 @@ Groups = dict[str, list[Offer]]
 def value_offers(analysis: Analysis, path: Path) -> Groups:
     choices = analysis.choices(path) or _plain_choices(analysis, path)
     slot = analysis.slot_at(path)
-    # What is exactly of the sort comes before what merely fits, and simple before compound.
     words = sorted(
         (choice.word for choice in choices if choice.word),
-        key=lambda word: (slot is not None and word.result is not slot.sort, bool(word.slots)),
+        key=lambda word: _rank(word, slot),
     )
     present = _Present(analysis, path)
     return {
@@ -76,6 +77,12 @@ def value_offers(analysis: Analysis, path: Path) -> Groups:
         tr("Build on it"): [offer for word in words for offer in present.wrapped_in(word)],
         tr("Keep only a part"): list(present.parts()),
     }
+
+
+def _rank(word: Word, slot: Slot | None) -> tuple[bool, ...]:
+    """The very sort comes before what merely fits, simple before compound, particular first."""
+    fits_loosely = slot is not None and word.result is not slot.sort
+    return fits_loosely, bool(word.slots), _SORTS_SERVED[word.id] > 1
 
 
 def _plain_choices(analysis: Analysis, path: Path) -> list[Choice]:
@@ -105,9 +112,22 @@ class _Present:
             for at, slot in enumerate(word.slots)
             if len(args) == len(word.slots) and self._sort(("args", at)) is slot.sort
         }
-        yield self._offer(word, kept if len(kept) == len(args) else {})
-        if word.id == "step":
-            yield _several_steps(word)
+        kept = kept if len(kept) == len(args) else {}
+        if word.id != "step":
+            yield self._offer(word, kept)
+            return
+        if kept and self._analysis.word_at((*self._path, *kept[1])) is BY_ID["scale"]:
+            kept[1] = (*kept[1], "args", 1)
+        one = self._offer(word, kept)
+        yield from (one, self._several_steps(one, kept))
+
+    def _several_steps(self, one: Offer, kept: Mapping[int, Path]) -> Offer:
+        step, scale = BY_ID["step"], BY_ID["scale"]
+        chips = {slot.name: slot_chip(slot) for slot in (*step.slots, *scale.slots)}
+        chips |= {step.slots[at].name: self._chip(within) for at, within in kept.items()}
+        leap = set_at(scale.fresh_value(), ("args", 1), get_at(one.content, ("args", 1)))
+        value = set_at(one.content, ("args", 1), leap)
+        return replace(one, sentence=worded(STEPS, chips), content=value)
 
     def wrapped_in(self, word: Word) -> Iterator[Offer]:
         sort = self._sort(())
@@ -140,10 +160,3 @@ class _Present:
 
 def _fresh_args(word: Word) -> tuple[Value, ...]:
     return tuple(get_at(word.fresh_value(), ("args",)))
-
-
-def _several_steps(step: Word) -> Offer:
-    scale = BY_ID["scale"]
-    chips = {slot.name: slot_chip(slot) for slot in (*step.slots, *scale.slots)}
-    value = set_at(step.fresh_value(), ("args", 1), scale.fresh_value())
-    return Offer(worded(STEPS, chips), step.icon, step.result, value, step)

@@ -71,7 +71,8 @@ def _paint_chip(painter: QPainter, chip: Chip, rect: QRectF) -> QColor:
     """Gives the colour of its words."""
     colour, radius, error = ink(chip.sort), _radius(rect), QColor(theme.colours().error)
     if chip.form in (Form.EMPTY, Form.MORE):
-        paint_frame(painter, rect, None, colour, radius=radius, dashed=True)
+        edge = error if chip.faulty else colour
+        paint_frame(painter, rect, None, edge, radius=radius, dashed=True)
     elif chip.faulty:
         paint_frame(painter, rect, theme.colours().panel, error, radius=radius, width=1.4)
         colour = error

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from model.cards import Blank, Call, Card, Number, Value
 from model.edits import label
-from model.paths import Path
+from model.paths import Path, is_within
 from model.validation import Analysis, Problem
 from model.vocabulary.word import ONE_OF, Role, Slot, Sort, Word
 from model.wording import Phrase, phrase
@@ -172,7 +172,8 @@ class Teller:
         if not word.is_list:
             steps = self._steps(call, word, root, within)
             return steps or self._filled(word, call.args, root, within)
-        if len(call.args) > _MOST_LISTED_CELLS and (cells := literal_cells(call)):
+        cells = literal_cells(call) if len(call.args) > _MOST_LISTED_CELLS else None
+        if cells and not any(is_within(path, (*root, *within)) for path in self._problems):
             return (tr("{count} cells", count=len(cells)),)
         return self._listed(call.args, word.result, root, within)
 

@@ -89,6 +89,7 @@ class SentenceView(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
         if pressed is not None and pressed == self.chip_at(event.position().toPoint()):
+            self.make_current(pressed)
             self.chip_opened.emit(pressed)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from designer_app.document import Document
 from designer_app.editors.token.diagram_view import DiagramView
 from designer_app.editors.token.marks import AIMS, GAITS, paint_sample
-from designer_app.editors.token.tile import Tile
+from designer_app.editors.token.picture_button import PictureButton
 from designer_app.theme import font
 from designer_app.widgets.buttons import button
 from designer_app.widgets.flow_layout import FlowLayout
@@ -20,6 +20,7 @@ from model.cells import Cell
 from model.diagram import (
     CannotMark,
     Diagram,
+    OtherMove,
     Symmetry,
     has_diagram_traits,
     images,
@@ -132,7 +133,9 @@ class DiagramPanel(QWidget):
             )
             for across, aim in enumerate(AIMS, 1):
                 text = tr("{gait}: {aim}", gait=name, aim=AIMS[aim])
-                tile = Tile(text, QSize(42, 30), partial(paint_sample, gait, aim), framed=False)
+                tile = PictureButton(
+                    text, QSize(42, 30), partial(paint_sample, gait, aim), framed=False
+                )
                 tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
                 tile.setChecked((gait, aim) == (self._view.gait, self._view.aim))
                 tile.clicked.connect(partial(self._take_up, gait, aim))
@@ -195,7 +198,9 @@ class DiagramPanel(QWidget):
             self._warn(say(refusal.message))
             self.hint.emit(say(refusal.message))
             return
+        before = self._view.diagram.others
         self._document.edit(tr("Mark a move") if aim else tr("Clear a mark"), game)
+        self._tell_of_new_names(before)
         if aim and count > 1:
             self.hint.emit(
                 tr(
@@ -205,6 +210,21 @@ class DiagramPanel(QWidget):
             )
         else:
             self.hint.emit(tr("Click again to clear the mark") if aim else "")
+
+    def _tell_of_new_names(self, before: tuple[OtherMove, ...]) -> None:
+        names = {other.name for other in before}
+        renamed = [
+            tr(
+                "“{old}” is now “{new}”: this mark’s move has that name.",
+                old=old.name,
+                new=new.name,
+            )
+            for old in before
+            for new in self._view.diagram.others
+            if new.path == old.path and new.name not in names and "moves" in new.path
+        ]
+        if renamed:
+            self._warn(" ".join(renamed))
 
     def _open_as_cards(self) -> None:
         game = opened_as_cards(self._document.game, self._index)

@@ -64,13 +64,15 @@ class DiagramView(Grid):
             self._paint_forward(painter, frame)
             painter.save()
             painter.setClipPath(frame.outline())
-            painter.setOpacity(0.42)
+            painter.setOpacity(0.6 if theme.colours().is_dark else 0.45)
             for other in self.diagram.others:
                 self._paint_marks(painter, other.marks)
             painter.setOpacity(1)
             self._paint_marks(painter, self.diagram.marks)
             if self.pointed and any(offset := self.offset_of(self.pointed)):
                 ways = images(way_to(self.gait, offset), self.symmetry)
+                if self.gait is Gait.STEP and max(map(abs, offset)) > 1:
+                    self._paint_leap(painter, offset)
                 painter.setOpacity(0.22)
                 self._paint_marks(painter, {(self.gait, way): self.aim for way in ways})
             painter.restore()
@@ -121,6 +123,12 @@ class DiagramView(Grid):
         for part in (Aim.CAPTURE, Aim.MOVE):
             for (gait, way), aim in marks.items():
                 paint_aim(painter, aim & part, self.rect_of(_landing(gait, way)).center(), side)
+
+    def _paint_leap(self, painter: QPainter, offset: Offset) -> None:
+        """Forward and then aside, as the tip tells it."""
+        home, corner, end = (self.rect_of(at).center() for at in ((0, 0), (0, offset[1]), offset))
+        painter.setPen(QPen(theme.colour("link"), 1.5, Qt.PenStyle.DotLine))
+        painter.drawLines([QLineF(home, corner), QLineF(corner, end)])
 
     def _paint_tip(self, painter: QPainter, text: str, square: QRectF) -> None:
         painter.setFont(theme.font(12, QFont.Weight.Medium))

@@ -12,7 +12,7 @@ from designer_app.document import Document
 from designer_app.editors.cards.painting import paint_frame, paint_icon
 from designer_app.editors.cards.popups import SearchField
 from designer_app.editors.token.icon_grid import IconGrid
-from designer_app.editors.token.tile import Tile, middle_square
+from designer_app.editors.token.picture_button import PictureButton, middle_square
 from designer_app.widgets.buttons import button
 from designer_app.widgets.colour_button import ColourButton
 from designer_app.widgets.fields import ChoiceBox, TextField
@@ -61,7 +61,6 @@ class LookPanel(QWidget):
         for at, tile in enumerate(self._shapes.values()):
             shapes.addWidget(tile, *divmod(at, 5))
         self._letter = TextField(tr("Letters"), tr("Up to three letters"))
-        self._letter.setMaxLength(3)
         self._letter.edited.connect(self._write)
         self._icons = IconGrid()
         self._icons.edited.connect(partial(self._change, "icon"))
@@ -77,9 +76,7 @@ class LookPanel(QWidget):
             tr("Look"), {"shape": tr("Shape"), "letter": tr("Letter"), "icon": tr("Icon")}
         )
         tabs.edited.connect(self._turn_to)
-        self._colouring = ChoiceBox(
-            tr("Colour"), [(False, tr("Its owner’s")), (True, tr("Its own"))]
-        )
+        self._colouring = ChoiceBox(tr("Colour"), [(False, tr("Owner’s")), (True, tr("Its own"))])
         self._colouring.edited.connect(
             lambda own: self._change("colour", self._colour if own else None)
         )
@@ -123,8 +120,8 @@ class LookPanel(QWidget):
         for name, page in self._pages.items():
             page.setVisible(name == chosen)
 
-    def _shape_tile(self, shape: Shape) -> Tile:
-        tile = Tile(
+    def _shape_tile(self, shape: Shape) -> PictureButton:
+        tile = PictureButton(
             say(SHAPES[shape]), QSize(30, 36), partial(self._paint_shape, shape), framed=True
         )
         tile.clicked.connect(lambda: self._change("shape", shape))
@@ -143,7 +140,10 @@ class LookPanel(QWidget):
 
     def _write(self, letters: str) -> None:
         """An icon would hide the letters."""
-        look = set_at(set_at(self._look(), ("icon",), None), ("letter",), letters.strip() or None)
+        look = set_at(
+            set_at(self._look(), ("icon",), None), ("letter",), letters.strip()[:3] or None
+        )
+        self._letter.set_value(look.letter or "")
         self._document.set(tr("Change the look"), self._path, look, merge=(self._path, "letter"))
 
 

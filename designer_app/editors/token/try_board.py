@@ -26,7 +26,7 @@ from runtime_player.hosts.qt.painting import BoardFrame, paint_board, paint_figu
 from runtime_player.hosts.qt.translation import tr
 
 _FORMAT = "application/x-meeplesmith-blocker"
-_MOST_SHOWN = 10
+_LARGEST_WHOLE, _PART = 10, 7
 
 
 def blocker_data(is_enemy: bool) -> QMimeData:
@@ -58,7 +58,8 @@ class TryBoard(Grid):
         self._figures = (friend, enemy, token)
         before, self._board = self._board, board
         if before is None or (before.columns, before.rows) != (board.columns, board.rows):
-            self.columns, self.rows = min(board.columns, _MOST_SHOWN), min(board.rows, _MOST_SHOWN)
+            sides = board.columns, board.rows
+            self.columns, self.rows = (side if side <= _LARGEST_WHOLE else _PART for side in sides)
             # An even corner keeps the dark cells where they are.
             self._corner = (
                 (board.columns - self.columns) // 4 * 2,

@@ -8,7 +8,7 @@ from designer_app import theme
 from designer_app.document import Document
 from designer_app.editors.cards.painting import paint_icon
 from designer_app.editors.token.marks import paint_aim
-from designer_app.editors.token.tile import Tile
+from designer_app.editors.token.picture_button import PictureButton
 from designer_app.editors.token.trial import Outcome, outcomes, trial_game, trial_seat
 from designer_app.editors.token.try_board import TryBoard, blocker_data
 from designer_app.widgets.buttons import button
@@ -167,7 +167,7 @@ class _Line(QWidget):
             paint_aim(painter, self._aim, QPointF(9, 9), 26 if self._aim is Aim.CAPTURE else 32)
 
 
-class _Blocker(Tile):
+class _Blocker(PictureButton):
     def __init__(self, name: str, is_enemy: bool) -> None:
         super().__init__(name, QSize(70, 36), self._paint_face, framed=True)
         self.figure = Figure(())

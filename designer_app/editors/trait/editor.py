@@ -6,29 +6,31 @@ from PySide6.QtWidgets import QWidget
 
 from designer_app.document import Document
 from designer_app.editors.cards.lanes import sheet_counts
-from designer_app.editors.cards.notes import notes_of
+from designer_app.editors.cards.notes import notes_of, reworded
 from designer_app.editors.editor import Editor
 from designer_app.editors.trait.parameters import ParameterList
 from designer_app.editors.trait.sheet_list import SheetList
 from designer_app.editors.trait.trait_list import TraitList
 from designer_app.widgets.buttons import button
-from designer_app.widgets.fields import TextField
+from designer_app.widgets.fields import ParagraphsField
 from designer_app.widgets.flow_layout import FlowLayout
 from designer_app.widgets.labels import heading, text_label
 from designer_app.widgets.layouts import STRETCH, clear, column, panel, row, scrolling
 from designer_app.widgets.name_field import NameField
-from model.game import Paragraph, Trait
-from model.paths import Path, get_at, set_at
+from model.game import Trait
+from model.paths import Path, get_at
 from runtime_player.hosts.qt.translation import tr
 
 
 class TraitEditor(Editor):
     def __init__(self, document: Document, path: Path) -> None:
         super().__init__(document, path)
-        self._about = TextField(tr("Description"), tr("What does a token with this trait do?"))
-        self._about.setMaxLength(2000)
+        self._about = ParagraphsField(
+            tr("Description"), tr("What does a token with this trait do?")
+        )
+        self._about.setFixedHeight(64)
         self._about.edited.connect(self._describe)
-        self._more = text_label("", "small", wrap=True)
+        self._notes = text_label("", "small", wrap=True)
         self._parameters = ParameterList(document, path)
         self._traits = TraitList(document, path, tr("Includes"))
         self._sheets = SheetList(document, path)
@@ -42,7 +44,7 @@ class TraitEditor(Editor):
             2,
             heading(tr("Description")),
             self._about,
-            self._more,
+            self._notes,
         )
         users = column(heading(tr("Used by")), self._users)
         left = column(
@@ -65,10 +67,9 @@ class TraitEditor(Editor):
 
     def refresh(self) -> None:
         trait = self._trait()
-        first, *rest = [paragraph.text for paragraph in trait.about] or [""]
-        self._about.set_value(first)
-        self._more.setText("\n".join((*rest, notes_of(trait))).strip())
-        self._more.setVisible(bool(self._more.text()))
+        self._about.set_value([paragraph.text for paragraph in trait.about])
+        self._notes.setText(notes_of(trait))
+        self._notes.setVisible(bool(self._notes.text()))
         for part in (self._parameters, self._traits, self._sheets):
             part.refresh()
         self._show_users()
@@ -94,13 +95,9 @@ class TraitEditor(Editor):
                     text_label(tr("Nothing yet. Add it to a token, under Traits."), "small")
                 )
 
-    def _describe(self, text: str) -> None:
-        first, *rest = self._trait().about or (Paragraph(text=""),)
-        is_kept = text or rest or notes_of(first)
-        about = (set_at(first, ("text",), text), *rest) if is_kept else ()
-        self.document.set(
-            tr("Describe a trait"), (*self.path, "about"), about, merge=(self.path, "about")
-        )
+    def _describe(self, texts: list[str]) -> None:
+        path, about = (*self.path, "about"), reworded(self._trait().about, texts)
+        self.document.set(tr("Describe a trait"), path, about, merge=path)
 
 
 def _box(content: QWidget) -> QWidget:

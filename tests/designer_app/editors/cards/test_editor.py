@@ -19,6 +19,7 @@ from tests.designer_app.driver import (
     type_into,
 )
 from tests.designer_app.editors.cards.driving import (
+    above,
     add,
     card,
     choose_under,
@@ -89,7 +90,14 @@ def test_the_palette_puts_first_what_suits_the_sheet(qtbot, jump, man):
     assert entries(find(jump, "Cards"))[0] == "Pick"
     listed = entries(find(man, "Cards"))
     assert listed[0] == "When"
-    assert listed.index("a cell from zone") > listed.index("For other moves and rules")
+    assert listed.index("a cell from zone") > listed.index("For use elsewhere")
+
+
+def test_a_tab_narrows_the_palette_to_one_lane_until_the_user_searches(jump):
+    click(find(jump, "Do"))
+    assert entries(find(jump, "Cards"))[:2] == ["Do", "go to cell"]
+    type_into(find(jump, "Search cards"), "enemy", enter=False)
+    assert entries(find(jump, "Cards")) == ["Require", "an enemy is at cell"]
 
 
 def test_a_move_is_made_with_the_keyboard_alone(qtbot):
@@ -133,6 +141,14 @@ def test_a_card_s_menu_moves_it_to_another_sheet(man):
     open_menu(card(man, "end the turn"))
     choose_under("Move to", "Move")
     assert lines_of(man.document, "move Move") == ["end_turn()  # A new king may not jump on."]
+
+
+def test_the_window_is_told_when_the_user_turns_to_another_sheet(qtbot):
+    editor, went = show(qtbot, CardsEditor(example("cat_and_mouse"), ("endings", 0))), []
+    editor.go_to.connect(went.append)
+    for sentence in ("Mouse wins", "the player to move loses"):
+        click(one := card(editor, sentence), above(one))
+    assert went == [("endings", 1, "cards", 1)]
 
 
 def test_comments_show_as_notes_and_can_be_rewritten(man):

@@ -62,6 +62,18 @@ def test_a_leap_is_built_from_the_list_and_reads_as_steps(move):
     assert editor.document.undo_stack.count() == 3
 
 
+def test_one_step_becomes_several_and_back_along_the_same_way(move):
+    editor, one, two = (
+        move("go(a1 + north)"),
+        "one step from a1 along north",
+        "2 steps from a1 along north",
+    )
+    fill(card(editor, f"go to {one}"), one, "number steps from a1 along north")
+    assert text_of(editor) == ["go(a1 + 2 * north)"]
+    fill(card(editor, f"go to {two}"), two, one)
+    assert text_of(editor) == ["go(a1 + north)"]
+
+
 def test_searching_and_enter_choose_the_best_match(move):
     editor = move("go(here + ?direction)")
     picker = open_slot(

@@ -77,7 +77,7 @@ def test_every_word_can_be_reached_from_the_palette_and_its_slots(qtbot):
 
 
 def test_no_two_cards_in_the_palette_read_alike(qtbot):
-    offers = card_offers(document_of(GAME).game, None)
+    offers = card_offers(game := document_of(GAME).game, game.endings[0])
     names = [offer.name for group in offers.values() for offer in group]
     assert sorted(names) == sorted(set(names))
 

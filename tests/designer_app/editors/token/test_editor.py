@@ -2,12 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from designer_app.document import Document
 from designer_app.editors.token import TokenEditor
 from designer_app.editors.token.diagram_view import DiagramView
 from designer_app.editors.token.try_board import blocker_data
 from model.cells import named_cell
 from model.game import Look
 from model.setup import placements
+from model.text import read_game
 from tests.designer_app.driver import (
     choose,
     click,
@@ -105,6 +107,13 @@ def test_a_checkers_man_shows_and_links_to_the_moves_of_its_trait(qtbot):
     assert went == [("traits", 0, "moves", 0), ("traits", 0), ("tokens", 0, "rules", 0)]
 
 
+def test_a_move_that_gives_way_to_a_mark_s_name_is_kept_and_its_new_name_told(token):
+    editor = token("move Step:", "    go(here + backward)")
+    mark(editor, 0, 1)
+    assert text_of(editor)[:2] == ["is Stepper(forward)", "move `Step 2`:"]
+    assert "“Step” is now “Step 2”" in labels(editor)
+
+
 def test_open_as_cards_leads_to_the_token_s_new_moves(token):
     editor = token("is Slider(diagonals)")
     went = destinations(editor)
@@ -140,6 +149,20 @@ def test_try_it_knows_that_a_capture_is_forced(qtbot):
 def test_try_it_names_the_token_s_own_problem(qtbot, token):
     editor = token("move Leap:", "    go(?cell)")
     qtbot.waitUntil(lambda: "has an empty slot" in labels(editor))
+
+
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("player Solo\ntoken Piece:\n    is Stepper(diagonals)", "4 legal moves from d4"),
+        ("board square(40, 3)\ntoken Piece:\n    is Stepper(sideways)", "2 legal moves from t2"),
+        ("board square(1, 1)\ntoken Piece, neutral", "No legal move from a1"),
+    ],
+)
+def test_try_it_copes_with_no_board_one_player_and_odd_sizes(qtbot, text, summary):
+    document = Document(read_game(f"format 1\nuse board_games\n{text}\n").game)
+    editor = show(qtbot, TokenEditor(document, ("tokens", 0)))
+    qtbot.waitUntil(lambda: find(editor, "Legal moves").text() == summary)
 
 
 def test_a_look_is_chosen(token):

@@ -13,7 +13,7 @@ def checker(qtbot):
 def test_a_trait_is_described_and_given_a_parameter_that_it_passes_on(qtbot):
     document = document_of("trait Runner")
     editor = show(qtbot, TraitEditor(document, ("traits", 0)))
-    type_into(find(editor, "Description"), "Runs.")
+    type_into(find(editor, "Description"), "Runs.", enter=False)
     click(find(editor, "Add a parameter"))
     choose("a set of directions")
     type_into(find(editor, "Name of parameter 1"), "paths")

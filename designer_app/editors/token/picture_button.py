@@ -11,8 +11,8 @@ from designer_app.editors.cards.painting import paint_frame
 from designer_app.widgets.labels import plain_tip
 
 
-class Tile(QAbstractButton):
-    """Of the tiles in one widget, one is chosen."""
+class PictureButton(QAbstractButton):
+    """Of those in one widget, one is chosen."""
 
     def __init__(
         self, name: str, size: QSize, paint: Callable[[QPainter, QRectF], None], *, framed: bool
