@@ -13,4 +13,4 @@ def make_playouts(
     game: Game, options: Mapping[str, int | bool] | None = None
 ) -> tuple[Manifest, WasmModule]:
     compiled = compile_game(game, options, Build.PLAYOUT)
-    return compiled.manifest, print_wasm(compiled.program)
+    return compiled.manifest, print_wasm(compiled.program, inline=True)

@@ -101,7 +101,7 @@ class ValueChecker:
     def _term(self, value: Value, slot: Slot | None, path: Path, scope: Scope) -> Term:
         wanted = slot.sort if slot else None
         self.findings.openings[path] = Opening(slot, scope)
-        term = self._read(value, wanted, path, scope)
+        term = self._read(value, slot, path, scope)
         if term is None:
             typed = self._readings(value, scope) if isinstance(value, Blank) else []
             term = Term("unknown", wanted or next(iter(typed), Sort.NUMBER))
@@ -117,14 +117,15 @@ class ValueChecker:
             )
             self.findings.error(path, message)
             return Term("unknown", slot.sort)
-        if slot.variable and not _is_variable(term):
+        if slot.variable and term.op not in ("variable", "of"):
             message = phrase(
                 "“{value}” is not a variable, so it cannot be changed.", value=write_value(value)
             )
             self.findings.error(path, message)
         return term if term.sort is slot.sort else compound("list", slot.sort, (term,))
 
-    def _read(self, value: Value, wanted: Sort | None, path: Path, scope: Scope) -> Term | None:
+    def _read(self, value: Value, slot: Slot | None, path: Path, scope: Scope) -> Term | None:
+        wanted = slot.sort if slot else None
         match value:
             case Number():
                 return Term("number", Sort.NUMBER, key=value.value)
@@ -134,8 +135,11 @@ class ValueChecker:
             case Name():
                 return self._named(value.name, wanted, path, scope)
         word = self.word_of(value, wanted, path, scope)
+        slots = [word.slot_at(at) if word else None for at in range(len(value.args))]
+        if slot and slot.variable and value.word == "of" and word:
+            slots[0] = slot
         args = tuple(
-            self._term(arg, word.slot_at(at) if word else None, (*path, "args", at), scope)
+            self._term(arg, slots[at], (*path, "args", at), scope)
             for at, arg in enumerate(value.args)
         )
         if word is None or word.result is None:
@@ -202,9 +206,3 @@ def _takes(word: Word, args: Sequence[Value]) -> bool:
 
 def _suits(meaning: Meaning, wanted: Sort | None) -> bool:
     return meaning.term.sort.fits(wanted) if wanted else meaning.term.sort is not Sort.MOVE
-
-
-def _is_variable(term: Term) -> bool:
-    if term.op == "of":
-        return _is_variable(term.args[0])
-    return term.op in ("variable", "unknown")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generators.compiler import code
 from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, lowers
 from generators.kernel.fold import FALSE, TRUE, choose
-from generators.kernel.tree import BOOL, INT, Block, Const, Expr
+from generators.kernel.tree import INT, Block, Const, Expr
 from model.validation.plan import Step, Term
 from model.vocabulary.word import Sort
 from runtime_player.kernel.rules import Result
@@ -100,7 +100,7 @@ def _end_turn(_: Frame, _step: Step) -> Block:
 def _then(frame: Frame, step: Step) -> Block:
     assembly, name = frame.assembly, step.args[0].key
     of_tokens = any(kind is not None and move.part.name == name for kind, move in assembly.moves)
-    is_tied = Const(frame.has_token and of_tokens, BOOL)
+    is_tied = TRUE if frame.has_token and of_tokens else FALSE
     is_optional = TRUE if step.op == "then_optional" else FALSE
     return code.do("follow_with", assembly.follow_up(name), frame.me, is_tied, is_optional)
 

@@ -1,0 +1,140 @@
+"""Makes valid games out of random words, so that every word meets every other."""
+
+from random import Random
+
+from model.cards import Call, Card, Name, Number
+from model.game import Ending, Move, Rule
+from model.paths import append_at, get_at, set_at
+from model.setup import Placed, with_placements
+from model.text import read_game
+from model.validation import analyse
+from model.vocabulary import WORDS
+from model.vocabulary.word import Role, Sort
+
+SKELETON = """
+format 1
+use board_games
+game "Random"{clock}
+option level = 2
+option harder = yes
+player One
+player Two, facing south
+{third}
+board square({columns}, {rows}){wrapping}
+zone home:
+    One = a1..b2
+    Two = [c3, b3]
+pile Bag, seen_by nobody
+pile Hand, each_player, seen_by owner
+variable total = 3
+variable score = 0, each_player
+variable ready = no, each_player
+variable mark = b2
+variable heading = forward, each_player
+variable chosen = nobody
+variable favourite = Pawn
+token Pawn:
+    is Stepper(all_directions, forward_diagonals)
+token Rook:
+    is Slider(orthogonals, orthogonals)
+    is Jumper(diagonals, [forward_left, offset(1, 2)])
+token Guard, owner Two
+token Stone, neutral
+"""
+PLACED = [
+    *(Placed(token, owner) for token in ("Pawn", "Rook") for owner in ("One", "Two")),
+    Placed("Guard", "Two"),
+    Placed("Stone", None),
+]
+SIZES = [(3, 3), (5, 4), (8, 8), (11, 11), (19, 19)]
+
+
+def random_game(seed):
+    return GameMaker(Random(seed)).game
+
+
+class GameMaker:
+    """It builds as a designer does: it adds a card, then fills each slot from what is offered."""
+
+    def __init__(self, random):
+        self.random = random
+        columns, rows = random.choice(SIZES)
+        text = SKELETON.format(
+            clock=random.choice(["", "", "", ", ticks 10"]),
+            third=random.choice(["", "player Three, facing east"]),
+            columns=columns,
+            rows=rows,
+            wrapping=random.choice(["", "", ", wrap_columns", ", wrap_columns, wrap_rows"]),
+        )
+        cells = [(column, row) for column in range(columns) for row in range(rows)]
+        taken = random.sample(cells, min(len(cells) * 2 // 3, 24))
+        placed = {cell: random.choice(PLACED) for cell in taken}
+        self.game = with_placements(read_game(text).game, placed)
+        for number, holder in enumerate([(), ("tokens", 0), ("tokens", random.randrange(4))]):
+            self.add_move((*holder, "moves"), f"Move {number}")
+            self.add_rule((*holder, "rules"), f"Rule {number}")
+        self.add_ending()
+
+    def add(self, path, part):
+        self.game = append_at(self.game, path, part)
+        return (*path, len(get_at(self.game, path)) - 1)
+
+    def add_move(self, path, name):
+        forced = Name(name="harder") if self.random.random() < 0.15 else None
+        move = self.add(path, Move(name=name, forced=forced))
+        for role, count in ((Role.PICK, self.random.randrange(3)), (Role.REQUIRE, 1)):
+            for _ in range(count):
+                self.add_card(move, {role})
+        self.add_actions(move)
+
+    def add_rule(self, path, name):
+        rule = self.add(path, Rule(name=name))
+        self.fill((*rule, "when"), 2)
+        self.add_card(rule, {Role.REQUIRE})
+        self.add_actions(rule)
+
+    def add_ending(self):
+        ending = self.add(("endings",), Ending(name="End", at_once=self.random.random() < 0.3))
+        late = Call(word=">", args=(Name(name="turn"), Number(value=8)))
+        self.add((*ending, "cards"), Card(word="require", args=(late,)))
+        self.add_card(ending, {Role.REQUIRE})
+        self.add_card(ending, {Role.RESULT})
+
+    def add_actions(self, holder):
+        for _ in range(self.random.randint(1, 3)):
+            self.add_card(holder, {Role.ACTION, Role.CONTROL, Role.THEN})
+
+    def add_card(self, holder, roles):
+        analysis = analyse(self.game)
+        words = [
+            word
+            for word in WORDS
+            if word.role in roles and word.id != "else" and not analysis.refusal(word, holder)
+        ]
+        word = self.random.choice(words)
+        path = self.add((*holder, "cards"), word.fresh_card())
+        for index, slot in enumerate(word.slots):
+            where = (*path, "args", index)
+            if slot.sort is Sort.NAME:
+                self.game = set_at(self.game, where, Name(name=f"it {path[-1]}"))
+            else:
+                self.fill(where, 2, slot.sort)
+        if word.holds_cards:
+            self.add_card(path, {Role.ACTION})
+
+    def fill(self, path, depth, sort=None):
+        choices = analyse(self.game).choices(path)
+        simple = [choice for choice in choices if isinstance(choice.value, Name)]
+        choices = [choice for choice in choices if choice.sort is sort] or choices
+        if sort is Sort.NUMBER and self.random.random() < 0.4 and len(simple) > 2:
+            self.game = set_at(self.game, path, Number(value=self.random.randint(-1, 4)))
+            return
+        own = [choice for choice in simple if choice.word is None]
+        pool = (simple if depth <= 0 else self.random.choice([own, choices, choices])) or choices
+        choice = self.random.choice(pool)
+        value = choice.value
+        if choice.word and choice.word.is_list:
+            value = Call(word="[]", args=value.args * self.random.randint(1, 3))
+        self.game = set_at(self.game, path, value)
+        for index in range(len(getattr(value, "args", ()))):
+            self.fill((*path, "args", index), depth - 1, choice.word.slot_at(index).sort)
