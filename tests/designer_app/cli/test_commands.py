@@ -42,10 +42,10 @@ def run(tmp_path):
 BROKEN = {
     "typo": (
         CHECKERS.replace(b"token King", b"tokn King"),
-        "39:1: A line cannot start with “tokn”",
+        '40:1: A line cannot start with "tokn"',
     ),
     "no board": (b"format 1\ntoken Cat\n", "1:1: The game has no board."),
-    "name": (CHECKERS.replace(b"become(King)", b"become(Kng)"), "36:16: Nothing is called “Kng”."),
+    "name": (CHECKERS.replace(b"become(King)", b"become(Kng)"), '37:16: Nothing is called "Kng".'),
     "empty": (b"", "1:1: There is no game in this file."),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "1:1: This is not a game"),
 }
@@ -121,9 +121,9 @@ def test_a_game_is_played_in_the_terminal(run):
     [
         (["chek", "checkers"], "check"),
         (["perft", "checkers"], "--depth"),
-        (["perft", "checkers", "--depth", "1", "--option", "king=no"], "Did you mean “kings”?"),
+        (["perft", "checkers", "--depth", "1", "--option", "king=no"], 'Did you mean "kings"?'),
         (["playtest", "checkers", "--option", "kings=7"], "is yes or no"),
-        (["playtest", "checkers", "--bots", "clever,random"], "no bot “clever”"),
+        (["playtest", "checkers", "--bots", "clever,random"], 'no bot "clever"'),
         (["export", "checkers", "--to", "script", "-o", "my.game"], "name of a game file"),
     ],
 )

@@ -1,0 +1,52 @@
+"""The reference page of every word: `python -m model.reference > docs/words.md`."""
+
+import sys
+from itertools import groupby
+
+from model.cards import Call, Card, Name
+from model.text import write_card, write_value
+from model.vocabulary import WORDS
+from model.vocabulary.word import Role, Sort, Word
+
+_OPENING = """# Words
+
+Every built-in word, as it is written in a file and as its card reads. This page is made by
+`python -m model.reference > docs/words.md`. A name in a word stands for a slot. Where one value is
+given and several are wanted, it counts as a set of one.
+"""
+_ROLES = {
+    Role.PICK: "Picks",
+    Role.REQUIRE: "Requires",
+    Role.CONTROL: "Control",
+    Role.ACTION: "Actions",
+    Role.THEN: "Follow-ups",
+    Role.RESULT: "Results",
+}
+_HEADINGS = (*_ROLES.values(), *(f"Gives {sort.described}" for sort in Sort))
+
+
+def reference_page() -> str:
+    page = [_OPENING]
+    words = sorted(WORDS, key=lambda word: _HEADINGS.index(_heading(word)))
+    for heading, group in groupby(words, _heading):
+        page += [f"## {heading}\n", "| Written | Card | Meaning |", "|---|---|---|"]
+        page += [*dict.fromkeys(map(_row, group)), ""]
+    return "\n".join(page)
+
+
+def _heading(word: Word) -> str:
+    return f"Gives {word.result.described}" if word.result else _ROLES[word.role]
+
+
+def _row(word: Word) -> str:
+    args = tuple(Name(name=slot.name) for slot in word.slots)
+    if word.role is not Role.VALUE:
+        written = write_card(Card(word=word.spelling, args=args))
+    else:
+        written = write_value(Call(word=word.spelling, args=args)) if args else word.spelling
+    card = word.sentence.text.format_map({slot.name: f"*{slot.name}*" for slot in word.slots})
+    return "| `{}` | {} | {} |".format(written.replace("|", "\\|"), card, word.help)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(reference_page().encode())
