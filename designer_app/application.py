@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from designer_app import settings
 from designer_app.theme import apply_theme
 from designer_app.translations import install_translations
-from designer_app.widgets.message import Message, tell
+from designer_app.widgets.message import Answer, Message
 from designer_app.window.main_window import DesignerWindow
 from runtime_player.hosts.qt.translation import tr
 
@@ -57,8 +57,12 @@ def report_error(
         return
     headline = tr("Something went wrong in Meeplesmith")
     shown: Iterable[Message] = window.findChildren(Message)
-    if not any(one.isVisible() and one.headline == headline for one in shown):
-        detail = tr(
-            "Your game is unharmed and can be saved. These details help to report the fault."
-        )
-        tell(window, headline, detail, "".join(traceback.format_exception(error)).splitlines())
+    if any(one.isVisible() and one.headline == headline for one in shown):
+        return
+    frames = traceback.extract_tb(trace)[-3:]
+    places = [f"{Path(one.filename).name}:{one.lineno} {one.name}" for one in reversed(frames)]
+    detail = tr("Your game is unharmed. These details help to report the fault.")
+    # If the fault recurs at every repaint, this is the one button that can be reached.
+    saving = [Answer(tr("Save the game"), window.files.save)] if window.workspace else []
+    lines = [f"{kind.__name__}: {error}", *places]
+    Message(window, headline, detail, [*saving, Answer(tr("Close"))], lines).open()

@@ -30,7 +30,7 @@ def delete_part(widget: QWidget, document: Document, path: Path) -> None:
     ask(
         widget,
         tr("Delete “{name}”?", name=name),
-        tr("It is used in these places. Cards that name it will show up as problems."),
+        tr("It is used in these places. Cards that name it will become problems."),
         Answer(tr("Delete"), delete),
         lines=list(dict.fromkeys(trail(game, use) for use in uses)),
     )

@@ -21,6 +21,7 @@ class Document(QObject):
     def __init__(self, game: Game, path: pathlib.Path | None = None) -> None:
         super().__init__()
         self._game = game
+        self._analysis: Analysis | None = None
         self.path = path
         self._on_disk = _contents(path)
         self.undo_stack = QUndoStack(self)
@@ -33,7 +34,9 @@ class Document(QObject):
 
     @property
     def analysis(self) -> Analysis:
-        return analyse(self._game)
+        if self._analysis is None or self._analysis.game is not self._game:
+            self._analysis = analyse(self._game)
+        return self._analysis
 
     @property
     def is_modified(self) -> bool:

@@ -19,7 +19,6 @@ class MoveList(QListWidget):
         self.setAccessibleName(tr("Moves so far"))
         self.setProperty("kind", "log")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(22)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -30,7 +29,7 @@ class MoveList(QListWidget):
         if not self.count():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour("muted"))
-                advice = tr("Click a token, then where it should go.")
+                advice = tr("No moves yet.")
                 painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, advice)
 
     def show_history(self, history: Sequence[Played]) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from random import randrange
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidgetAction
 
@@ -15,16 +15,19 @@ from designer_app.widgets.buttons import button, menu_item
 from designer_app.widgets.empty_state import EmptyState
 from designer_app.widgets.fields import NumberBox
 from designer_app.widgets.labels import Badge, IconLabel, heading, text_label
-from designer_app.widgets.layouts import STRETCH, column, pane_header, panel, row
+from designer_app.widgets.layouts import STRETCH, column, pane_header, panel, row, scrolling
 from model.wording import Phrase
 from runtime_player.cartridge import Cartridge
 from runtime_player.hosts.qt.game_view import GameView
+from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.seats_view import SeatsView
 from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.manifest import Manifest
 
 _LARGEST_SEED = 999_999
 _SHORT_SEEDS = 1000  # easy to read out, and to type again
 _ROOM_FOR_MOVES = 640
+_SIDE = 16
 
 
 class PlayerPane(QFrame):
@@ -39,7 +42,7 @@ class PlayerPane(QFrame):
         self.badge = Badge("good")
         self.moves = MoveList()
         self._log_heading = heading(tr("Moves so far"))
-        self._log = panel(column(self._log_heading, self.moves, gap=6))
+        self._log = panel(column(self._log_heading, self.moves, gap=6, grow=self.moves))
         self._show_me = button(tr("Show me"), self._go_to_problem)
         self._empty = EmptyState("play-circle-outline", "", "", self._show_me)
         self._notice = _Notice()
@@ -48,8 +51,11 @@ class PlayerPane(QFrame):
         self._seed = button(tr("Seed"), self._offer_seed, "dice-5-outline", "quiet")
         restart = button(tr("Restart"), self._restart, "restart", "flat")
         footer = row(self._take_back, restart, STRETCH, self._seed, gap=0, margins=8)
-        items = (SeatsView(self.view), self.view, self._notice, self._log)
-        body = column(*items, gap=10, margins=(16, 12, 16, 8), grow=self._log)
+        self._seats = scrolling(SeatsView(self.view))
+        items = (self._seats, self.view, self._notice, self._log)
+        body = column(*items, STRETCH, gap=10, margins=(_SIDE, 12, _SIDE, 8), grow=self._log)
+        body.setStretch(len(items), 0)  # holds the rest up only while the moves are hidden
+        body.setStretchFactor(self.view, 100)
         self._playing = panel(column(body, panel(footer, edge="top"), gap=0, grow=body))
         header = pane_header(text_label(tr("Game"), "strong"), self.badge, STRETCH)
         self.setLayout(column(header, self._empty, self._playing, gap=0))
@@ -60,8 +66,16 @@ class PlayerPane(QFrame):
         self.build.built.connect(self._load)
         self.build.state_changed.connect(self._refresh)
         self.view.changed.connect(self._refresh)
+        self.view.installEventFilter(self)
+        self._seats.widget().installEventFilter(self)
         QTimer.singleShot(0, self.build, self.build.start)
         self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Seats, buttons and piles take their room only after the game has announced them."""
+        if event.type() == QEvent.Type.LayoutRequest and self.view.session:
+            self._share_height(self.view.session.manifest)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -89,7 +103,20 @@ class PlayerPane(QFrame):
         self._seed.setText(tr("Seed {seed}", seed=session.seed))
         self.moves.show_history(session.history)
         self._log.setVisible(self._notice.isHidden())
-        self._log_heading.setVisible(self.height() >= _ROOM_FOR_MOVES)
+        self._share_height(session.manifest)
+
+    def _share_height(self, manifest: Manifest) -> None:
+        """The board takes what it can use at this width, and the moves have the rest."""
+        is_tall = self.height() >= _ROOM_FOR_MOVES
+        self._log_heading.setVisible(is_tall)
+        self.moves.setMinimumHeight(66 if is_tall else 22)
+        self._seats.setFixedHeight(
+            min(self._seats.widget().sizeHint().height(), self.height() // 4)
+        )
+        width = self.width() - 2 * _SIDE
+        board = BoardFrame.height_for(width, manifest.columns, manifest.rows, coordinates=True)
+        others = self.view.sizeHint().height() - self.view.board.sizeHint().height()
+        self.view.setMaximumHeight(max(board, self.view.board.minimumSizeHint().height()) + others)
 
     def _show_state(self) -> None:
         game, errors = self._document.game, self._document.analysis.errors

@@ -110,7 +110,6 @@ class EditorArea(QFrame):
         if old:
             discard(old)
         self.editor.show()
-        self.hint.emit("")
 
     def _fit_name(self) -> None:
         text = self._name.text() or self._name.placeholderText()

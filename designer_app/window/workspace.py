@@ -11,10 +11,12 @@ from designer_app.panels.outline import Outline
 from designer_app.panels.player import PlayerPane
 from designer_app.panels.problems import Problems
 from designer_app.places import BOARD, SETUP, place_of
+from designer_app.sections import SECTIONS
 from designer_app.widgets.fields import finish_typing
 from designer_app.widgets.layouts import column
 from designer_app.window.editor_area import EditorArea
 from model.paths import Path
+from runtime_player.hosts.qt.translation import say
 
 
 class Workspace(QWidget):
@@ -49,6 +51,8 @@ class Workspace(QWidget):
         finish_typing()
         self.place = BOARD if path == BOARD else place_of(self.document.game, path)
         self.outline.select(self.place)
+        section = SECTIONS.get(str(self.place[0]))
+        self.hint.emit(say(section.about) if section else "")
         self.area.show_place(self.place).reveal(path)
 
     def add(self, path: Path) -> None:
@@ -70,7 +74,7 @@ class Workspace(QWidget):
     def _arrange(self) -> None:
         width, height = self.window().width(), self.window().height() - 80
         outline, player = (224, 368) if width >= 1500 else (196, 312)
-        problems = 170 if height >= 800 else 96
+        problems = 156 if height >= 800 else 96
         sizes = {
             "outline": [outline, width - outline],
             "problems": [height - problems, problems],

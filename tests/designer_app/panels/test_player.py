@@ -5,7 +5,15 @@ from model.cards import Blank
 from runtime_player.hosts.qt.window import GameWindow
 from tests.designer_app.driver import choose, find, find_all, popup, press_button, type_into
 from tests.designer_app.editors.board.driving import stroke
-from tests.designer_app.window.driving import open_example, play, played, player, refocus, until
+from tests.designer_app.window.driving import (
+    add,
+    open_example,
+    play,
+    played,
+    player,
+    refocus,
+    until,
+)
 
 ZONE_SLOT = ("endings", 0, "cards", 0, "args", 0, "args", 1)
 
@@ -84,3 +92,13 @@ def test_a_seed_is_chosen(window, document):
     type_into(find(popup(), "Seed to play with"), "4711")
     refocus(window)
     assert (player(window).view.session.seed, played(window)) == (4711, [])
+
+
+def test_a_full_table_with_an_error_still_fits_a_small_screen(window, document):
+    window.resize(1280, 720)
+    for _ in range(6):
+        add(window, "New player")
+    assert len(player(window).view.session.occupants) == 8
+    document.set("Empty a slot", ZONE_SLOT, Blank())
+    assert "last good version" in words(window)
+    assert window.minimumSizeHint().height() <= window.height() == 720

@@ -17,7 +17,7 @@ from tests.designer_app import driver
 from tests.designer_app.driver import CTRL, find, find_all, key, popup, press_button, settle
 from tests.designer_app.editors.board.driving import canvas, point, stroke
 from tests.designer_app.window import driving
-from tests.designer_app.window.driving import add, answer, command, open_example, player, visit
+from tests.designer_app.window.driving import add, answer, open_example, player, visit
 
 
 def search(window, typed):
@@ -133,8 +133,7 @@ def test_an_unexpected_error_is_shown_once_and_the_game_can_still_be_saved(windo
     for _ in range(3):
         report_error(window, KeyError, KeyError("cheese"), None)
     assert driving.message(window).lines == ["KeyError: 'cheese'"]
-    answer(window, "Close")
-    command(window, "Save")
+    answer(window, "Save the game")
     driving.choose_file(window, tmp_path / "rescued.game")
     assert load_game(tmp_path / "rescued.game").game == document.game
 
