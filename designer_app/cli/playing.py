@@ -37,10 +37,9 @@ def play(
     option: Options = None,
 ) -> None:
     """Play a game, in a window or in the terminal."""
-    from runtime_player.hosts.seating import occupants_with_bots
-
     from generators.cartridges import make_cartridge
     from runtime_player.cartridge import start_session
+    from runtime_player.hosts.seating import occupants_with_bots
     from runtime_player.hosts.terminal import play_in_terminal
     from runtime_player.replay import write_replay
     from runtime_player.session import fresh_seed
