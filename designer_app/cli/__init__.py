@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -10,7 +11,7 @@ from designer_app.cli.reporting import complain, utf8_output
 from model.files import find_game
 from model.wording import Explained, nearest
 
-_COMMANDS = {
+_COMMANDS: dict[str, Callable[..., None]] = {
     "design": playing.design,
     "check": games.check,
     "format": games.tidy,
