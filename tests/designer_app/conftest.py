@@ -13,10 +13,12 @@ from tests.designer_app.driver import show
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def themed(qapp):
+    """The hosts' tests share the application, and expect it without a style sheet."""
     apply_theme(qapp, "light")
-    return qapp
+    yield qapp
+    qapp.setStyleSheet("")
 
 
 @pytest.fixture
