@@ -9,12 +9,19 @@ from model.cards import Blank, Card, Comment, Line, Number, Value, Whole
 
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
 Side = Annotated[int, Field(ge=1, le=limits.BOARD_SIDE)]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 Symbol = Annotated[str, StringConstraints(pattern=r'^[^\s#="`]+$')]
-Facing = Literal["north", "east", "south", "west"]
-Pattern = Literal["checkered", "grid", "plain"]
+Facing = Literal[
+    "north", "east", "south", "west", "north_east", "south_east", "south_west", "north_west"
+]
+BoardShape = Literal["square", "hex", "track", "graph"]
+Pattern = Literal["checkered", "grid", "plain", "lines", "edges"]
+HexOutline = Literal["rhombus", "hexagon", "triangle"]
+TrackLayout = Literal["ring", "winding", "spiral", "drawn"]
 Shape = Literal["disc", "square", "diamond", "triangle", "hexagon", "star", "ring", "cross", "none"]
 KeyName = Literal["up", "down", "left", "right", "action"]
 Audience = Literal["everyone", "owner", "nobody"]
+Passing = Literal["any_time", "when_stuck"]
 
 EMPTY_CELL = "."
 
@@ -24,7 +31,7 @@ class Named(Line):
 
 
 class Use(Named):
-    """A library, whose traits the game may use."""
+    """A library, whose traits and definitions the game may use."""
 
 
 class Paragraph(Line):
@@ -57,25 +64,66 @@ class Option(Named):
 
 
 class Player(Named):
+    """Players of one `team` win and lose together. `optional` seats, last, may stay empty."""
+
     facing: Facing = "north"
     colour: Colour = "#f4f1e8"
+    team: str | None = None
+    optional: bool = False
+
+
+class Marking(Line):
+    """Cells that are named one by one, as rectangles, or in a list."""
+
+    cells: Value
+
+
+class Paint(Marking):
+    colour: Colour = "#9dc3e6"
+
+
+class Label(Marking):
+    text: str = ""
 
 
 class Board(Line):
-    """On a checkered board a1 is dark."""
+    """Every shape of board lies on a lattice of columns and rows: `model.topology` says how.
 
+    On a checkered board a1 is dark. With `lines`, tokens stand where the lines cross. With `edges`
+    the cells are the corners, edges and faces of a grid half the size.
+    """
+
+    shape: BoardShape = "square"
     columns: Side = 8
     rows: Side = 8
+    sized_by: str | None = None  # an option that gives both the columns and the rows
+    outline: HexOutline = "rhombus"
+    layout: TrackLayout = "ring"
+    loops: bool = False  # a track's last cell leads to its first
     pattern: Pattern = "checkered"
     light: Colour = "#eeefe3"
     dark: Colour = "#8fa6a0"
+    background: str | None = None  # an image beside the game's file
     hide_coordinates: bool = False
+    numbered: bool = False
     wrap_columns: bool = False
     wrap_rows: bool = False
+    cut: Marking | None = None
+    route: Marking | None = None  # the cells of a drawn track, in order
+    lines: tuple[Marking, ...] = ()  # a graph's points, each joined to the next
+    links: tuple[Marking, ...] = ()  # from one cell to another, like a ladder
+    paints: tuple[Paint, ...] = ()
+    labels: tuple[Label, ...] = ()
+
+
+class Layer(Named):
+    """Tokens on different layers can share a cell. It lies under the main one unless `above`."""
+
+    above: bool = False
 
 
 class Area(Named):
-    """What a zone is for the player of this name."""
+    """A value for the part of this name: a zone's cells for a player, or a level's own value."""
 
     value: Value = Blank()
 
@@ -94,25 +142,61 @@ class Pile(Named):
     capacity: Annotated[int, Field(ge=1, le=limits.PILE_CAPACITY)] = 200
 
 
+class Alternative(Named):
+    """One thing that a choice variable, such as a phase, can be."""
+
+
 class Variable(Named):
-    """It holds the sort of thing that it starts as."""
+    """It holds the sort of thing that it starts as.
+
+    Unless each player or each cell has one, it is kept on what declares it: the game, or each
+    token. One that is `remembered` is part of the position when repetitions are counted.
+    """
 
     value: Value = Number(value=0)
     each_player: bool = False
+    each_cell: bool = False
     shown: bool = False
+    remembered: bool = False
+    choices: tuple[Alternative, ...] = ()
+
+
+class PictureRow(Line):
+    before: Annotated[tuple[str, ...], Field(min_length=1)]
+    after: tuple[str, ...] = ()
+
+
+class Picture(Line):
+    """A pattern of cells with forward up, and what it becomes. With no after it is a condition."""
+
+    turned: bool = False
+    mirrored: bool = False
+    rows: tuple[PictureRow, ...] = ()
 
 
 class Move(Named):
-    """While `forced` holds and the move is legal, moves that are not forced are ruled out."""
+    """While `forced` holds and the move is legal, moves that are not forced are ruled out.
+
+    A move that `passes` does not count as being able to move.
+    """
 
     forced: Value | None = None
     follow_up: bool = False
+    passes: Passing | None = None
     key: KeyName | None = None
+    picture: Picture | None = None
     cards: tuple[Card, ...] = ()
 
 
 class Rule(Named):
     when: Value = Blank()
+    picture: Picture | None = None
+    cards: tuple[Card, ...] = ()
+
+
+class Law(Named):
+    """Requires that hold for every move: of its token, or of the whole game."""
+
     cards: tuple[Card, ...] = ()
 
 
@@ -120,46 +204,81 @@ class Ending(Named):
     """Its name is the reason shown to the players."""
 
     at_once: bool = False
+    picture: Picture | None = None
     cards: tuple[Card, ...] = ()
 
 
 class Parameter(Named):
-    """`value` is its default, and gives its sort."""
+    """`value` is its default, and gives its sort. An empty slot with a sort must be filled."""
 
     value: Value = Number(value=0)
+
+
+class Define(Named):
+    """A designer's own word: a value if it has one, and otherwise an action.
+
+    Its `sentence` is how its card reads, with each parameter's name in braces.
+    """
+
+    value: Value | None = None
+    sentence: str | None = None
+    about: tuple[Paragraph, ...] = ()
+    parameters: tuple[Parameter, ...] = ()
+    cards: tuple[Card, ...] = ()
 
 
 class TraitUse(Named):
     args: tuple[Value, ...] = ()
 
 
+class Dropped(Named):
+    """A move, rule, law or ending that a trait or a parent would give, and that is not wanted."""
+
+
 class Behaving(Named):
-    """Its own moves and rules replace those of the same name from its traits."""
+    """Its own parts replace those of the same name from its traits."""
 
     traits: tuple[TraitUse, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
+    variables: tuple[Variable, ...] = ()
     moves: tuple[Move, ...] = ()
     rules: tuple[Rule, ...] = ()
+    laws: tuple[Law, ...] = ()
 
 
 class Trait(Behaving):
+    """It is mixed into tokens or, if it is `for_game`, into the game."""
+
+    for_game: bool = False
+    icon: str | None = None
     about: tuple[Paragraph, ...] = ()
     parameters: tuple[Parameter, ...] = ()
+    endings: tuple[Ending, ...] = ()
 
 
 class Look(Line):
-    """A shape, with an icon or else a letter on it. With no colour it takes its owner's."""
+    """An image, or a shape with an icon or a letter on it. With no colour it takes its owner's."""
 
     shape: Shape = "disc"
     icon: str | None = None
     letter: Annotated[str, StringConstraints(max_length=3)] | None = None
+    image: str | None = None  # beside the game's file
     colour: Colour | None = None
 
 
 class Token(Behaving):
-    """Any player may have one, unless it has one `owner` or is `neutral`."""
+    """Any player may have one, unless it has one `owner` or is `neutral`.
 
+    Several that `stack` can share a cell if they have one owner. With a `reserve`, each player
+    can place only so many.
+    """
+
+    extends: str | None = None
     owner: str | None = None
     neutral: bool = False
+    layer: str | None = None
+    stacks: bool = False
+    reserve: Count | None = None
     look: Look = Look()
 
 
@@ -168,9 +287,12 @@ class Row(Line):
 
 
 class Legend(Line):
+    """A symbol has one of these for each layer on which it puts a token."""
+
     symbol: Symbol
     token: str
     owner: str | None = None
+    count: Annotated[int, Field(ge=1, le=limits.NUMBER)] = 1
 
 
 class Setup(Line):
@@ -180,22 +302,40 @@ class Setup(Line):
     legend: tuple[Legend, ...] = ()
 
 
+class Level(Named):
+    """Another way to start. Its `values` replace those of options, variables and zones."""
+
+    columns: Side | None = None
+    rows: Side | None = None
+    cut: Marking | None = None
+    values: tuple[Area, ...] = ()
+    setup: Setup = Setup()
+
+
 DEFAULT_PLAYERS = (Player(name="White"), Player(name="Black", facing="south", colour="#262a33"))
 
 
 class Game(Line):
+    """`mechanics` are the traits that the game itself uses."""
+
     uses: tuple[Use, ...] = ()
     cover: Cover = Cover()
     options: tuple[Option, ...] = ()
     players: Annotated[tuple[Player, ...], Field(min_length=1)] = DEFAULT_PLAYERS
     board: Board | None = None
+    layers: tuple[Layer, ...] = ()
     zones: tuple[Zone, ...] = ()
     piles: tuple[Pile, ...] = ()
     variables: tuple[Variable, ...] = ()
+    defines: tuple[Define, ...] = ()
     traits: tuple[Trait, ...] = ()
     tokens: tuple[Token, ...] = ()
     setup: Setup = Setup()
+    levels: tuple[Level, ...] = ()
+    mechanics: tuple[TraitUse, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
     moves: tuple[Move, ...] = ()
     rules: tuple[Rule, ...] = ()
+    laws: tuple[Law, ...] = ()
     endings: tuple[Ending, ...] = ()
     closing_notes: tuple[Comment, ...] = ()

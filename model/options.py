@@ -4,7 +4,13 @@ from collections.abc import Mapping
 
 from model.cards import Name, Number
 from model.game import Game, Option
+from model.levels import at_level
 from model.wording import Explained, did_you_mean, phrase
+
+LEVEL = "level"
+"""Chooses a level, by name or from 1. Level 0 is the game's own set-up."""
+PLAYERS = "players"
+"""How many play, in a game with optional seats."""
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
@@ -14,14 +20,37 @@ class BadOption(Explained):
 
 
 def option_values(game: Game, chosen: Mapping[str, int | bool | str]) -> dict[str, int | bool]:
-    """Every option's value: the one chosen, which may be as typed, or else its own."""
-    options = {option.name: option for option in game.options}
+    """Every option's value: the one chosen, which may be as typed, or else its own.
+
+    LEVEL and PLAYERS are among them only where they are chosen, and not the usual ones.
+    """
+    built_in = {option.name: option for option in _built_in(game)}
+    chosen = dict(chosen)
+    names = [level.name.casefold() for level in game.levels]
+    if LEVEL in built_in and str(chosen.get(LEVEL)).casefold() in names:
+        chosen[LEVEL] = names.index(str(chosen[LEVEL]).casefold()) + 1
+    level = _value(built_in[LEVEL], chosen.get(LEVEL)) if LEVEL in built_in else 0
+    own = at_level(game, level - 1).options if level else game.options
+    options = {option.name: option for option in own} | built_in
     for name in chosen:
         if name not in options:
             unknown = phrase("This game has no option “{name}”.", name=name)
             known = phrase("It has: {names}.", names=", ".join(options)) if options else None
             raise BadOption(unknown.then(did_you_mean(name, options) or known))
-    return {name: _value(option, chosen.get(name)) for name, option in options.items()}
+    values = {name: _value(option, chosen.get(name)) for name, option in options.items()}
+    usual = [name for name, option in built_in.items() if values[name] == _value(option, None)]
+    return {name: value for name, value in values.items() if name not in usual}
+
+
+def _built_in(game: Game) -> list[Option]:
+    seats = len(game.players)
+    needed = max((at + 1 for at, one in enumerate(game.players) if not one.optional), default=1)
+    ranges = ((LEVEL, 0, 0, len(game.levels)), (PLAYERS, seats, needed, seats))
+    return [
+        Option(name=name, value=Number(value=usual), lowest=lowest, highest=highest)
+        for name, usual, lowest, highest in ranges
+        if lowest < highest and all(option.name != name for option in game.options)
+    ]
 
 
 def _value(option: Option, chosen: int | bool | str | None) -> int | bool:

@@ -1,5 +1,6 @@
 """The set-up as tokens on cells, rather than as the grid of symbols that stores it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import chain, count
 from typing import NamedTuple
@@ -7,29 +8,47 @@ from typing import NamedTuple
 from model.cells import Cell
 from model.game import EMPTY_CELL, Board, Game, Legend, Row, Setup
 from model.paths import set_at
+from model.topology import board_of
+
+Spot = tuple[Cell, str | None]
+"""A cell and a layer. The main layer is None."""
 
 
 class Placed(NamedTuple):
     token: str
     owner: str | None
+    number: int = 1
 
 
-def placements(game: Game) -> dict[Cell, Placed]:
+def placements(game: Game, layer: str | None = None) -> dict[Cell, Placed]:
     """Those beyond the board's edge are included, so that shrinking a board loses nothing."""
-    meanings = {legend.symbol: placed_by(game, legend) for legend in game.setup.legend}
+    meanings = {
+        legend.symbol: placed_by(game, legend)
+        for legend in game.setup.legend
+        if layer_of(game, legend.token) == layer
+    }
     return {
         (column, row): meanings[symbol]
-        for row, line in enumerate(reversed(game.setup.rows))
+        for row, line in enumerate(reversed(game.setup.rows if meanings else ()))
         for column, symbol in enumerate(line.symbols)
         if symbol in meanings
     }
+
+
+def all_placements(game: Game) -> dict[Spot, Placed]:
+    layers = dict.fromkeys(layer_of(game, legend.token) for legend in game.setup.legend)
+    return {(c, layer): what for layer in layers for c, what in placements(game, layer).items()}
+
+
+def layer_of(game: Game, token_name: str) -> str | None:
+    return next((token.layer for token in game.tokens if token.name == token_name), None)
 
 
 def placed_by(game: Game, legend: Legend) -> Placed:
     """A legend need not name the owner of a token that can have only one."""
     owners = owners_of(game, legend.token)
     implied = owners[0] if len(owners) == 1 else None
-    return Placed(legend.token, implied if legend.owner is None else legend.owner)
+    return Placed(legend.token, implied if legend.owner is None else legend.owner, legend.count)
 
 
 def owners_of(game: Game, token_name: str) -> tuple[str | None, ...]:
@@ -40,41 +59,70 @@ def owners_of(game: Game, token_name: str) -> tuple[str | None, ...]:
     return tuple(player.name for player in game.players)
 
 
-def with_placements(game: Game, placed: Mapping[Cell, Placed]) -> Game:
+def with_placements(game: Game, placed: Mapping[Cell, Placed], layer: str | None = None) -> Game:
+    """Replaces what is on one layer."""
+    others = all_placements(game) if game.layers else {}
+    spots = {spot: what for spot, what in others.items() if spot[1] != layer}
+    return with_all_placements(game, spots | {(cell, layer): w for cell, w in placed.items()})
+
+
+def with_all_placements(game: Game, placed: Mapping[Spot, Placed]) -> Game:
     """Symbols and comments that are still in use stay as they were."""
-    legends = _legends(game, dict.fromkeys(placed.values()))
-    rows = _rows(game, {cell: legends[what].symbol for cell, what in placed.items()})
-    legend = tuple(legends.values())
+    heaps: defaultdict[Cell, frozenset[Placed]] = defaultdict(frozenset)
+    for (cell, _), what in placed.items():
+        heaps[cell] |= {what}
+    legends = _legends(game, dict.fromkeys(heaps.values()))
+    rows = _rows(game, {cell: legends[heap][0].symbol for cell, heap in heaps.items()})
+    legend = tuple(chain.from_iterable(legends.values()))
     setup = Setup(notes=game.setup.notes, remark=game.setup.remark, rows=rows, legend=legend)
     return set_at(game, ("setup",), setup)
 
 
 def resize_board(game: Game, columns: int, rows: int) -> Game:
     board = Board(**{**dict(game.board or Board()), "columns": columns, "rows": rows})
-    return with_placements(set_at(game, ("board",), board), placements(game))
+    resized = with_all_placements(set_at(game, ("board",), board), all_placements(game))
+    for index, level in enumerate(game.levels):
+        # A level with no size of its own has the board's.
+        size = {"columns": level.columns or columns, "rows": level.rows or rows}
+        alone = game.model_copy(
+            update={"setup": level.setup, "board": board.model_copy(update=size)}
+        )
+        setup = with_all_placements(alone, all_placements(alone)).setup
+        resized = set_at(resized, ("levels", index, "setup"), setup)
+    return resized
 
 
-def _legends(game: Game, used: Mapping[Placed, None]) -> dict[Placed, Legend]:
-    legends = {
-        placed_by(game, legend): legend
-        for legend in game.setup.legend
-        if placed_by(game, legend) in used or legend.notes or legend.remark
-    }
-    for what in used:
-        if what not in legends:
-            symbol = _fresh_symbol(what.token, (legend.symbol for legend in legends.values()))
-            implied = owners_of(game, what.token) == (what.owner,)
-            owner = None if implied else what.owner
-            legends[what] = Legend(symbol=symbol, token=what.token, owner=owner)
+def _legends(
+    game: Game, used: Mapping[frozenset[Placed], None]
+) -> dict[frozenset[Placed], list[Legend]]:
+    by_symbol = defaultdict(list)
+    for legend in game.setup.legend:
+        by_symbol[legend.symbol].append(legend)
+    legends = {}
+    for lines in by_symbol.values():
+        heap = frozenset(placed_by(game, legend) for legend in lines)
+        if heap in used or any(legend.notes or legend.remark for legend in lines):
+            legends[heap] = lines
+    for heap in used:
+        if heap not in legends:
+            tokens = sorted(heap, key=lambda what: what.token)
+            symbol = _fresh_symbol(tokens[0], (lines[0].symbol for lines in legends.values()))
+            legends[heap] = [_legend(game, symbol, what) for what in tokens]
     return legends
 
 
-def _fresh_symbol(token: str, symbols: Iterable[str]) -> str:
-    letters = [letter for letter in token if letter.isalnum()] or ["t"]
+def _legend(game: Game, symbol: str, what: Placed) -> Legend:
+    owner = None if owners_of(game, what.token) == (what.owner,) else what.owner
+    return Legend(symbol=symbol, token=what.token, owner=owner, count=what.number)
+
+
+def _fresh_symbol(what: Placed, symbols: Iterable[str]) -> str:
+    letters = [letter for letter in what.token if letter.isalnum()] or ["t"]
+    counted = [str(what.number)] if what.number > 1 else []
     cased = (case for letter in letters for case in (letter.upper(), letter.lower()))
     taken = set(symbols)
     numbered = (f"{letters[0]}{number}" for number in count(2))
-    return next(symbol for symbol in chain(cased, numbered) if symbol not in taken)
+    return next(symbol for symbol in chain(counted, cased, numbered) if symbol not in taken)
 
 
 def _rows(game: Game, symbols: Mapping[Cell, str]) -> tuple[Row, ...]:
@@ -82,7 +130,8 @@ def _rows(game: Game, symbols: Mapping[Cell, str]) -> tuple[Row, ...]:
     commented = [(0, index) for index, row in enumerate(old) if row.notes or row.remark]
     if not symbols and not commented:
         return ()
-    corner = (game.board.columns - 1, game.board.rows - 1) if game.board else (0, 0)
+    board = board_of(game)
+    corner = (board.columns - 1, board.rows - 1) if board else (0, 0)
     columns, rows = (max(axis) + 1 for axis in zip(corner, *symbols, *commented, strict=True))
     return tuple(
         Row(

@@ -1,7 +1,7 @@
 """Zones as plain sets of cells, for painting them."""
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import chain, product
 
 from model import limits
 from model.cards import Call, Name, Value
@@ -27,6 +27,24 @@ def literal_cells(value: Value) -> frozenset[Cell] | None:
             items = [cells for cells in map(literal_cells, value.args) if cells is not None]
             return frozenset().union(*items) if len(items) == len(value.args) else None
     return None
+
+
+def ordered_cells(value: Value) -> tuple[Cell, ...] | None:
+    """The cells of such a value as a path. `c1..a1` runs from right to left."""
+    match value:
+        case Call(word="[]"):
+            items = [cells for cells in map(ordered_cells, value.args) if cells is not None]
+            return tuple(chain.from_iterable(items)) if len(items) == len(value.args) else None
+        case Call(args=(Name(name=first), _)) if (start := named_cell(first)) is not None:
+            cells = literal_cells(value)
+            by_distance = {(abs(c[1] - start[1]), abs(c[0] - start[0])): c for c in cells or ()}
+            return tuple(cell for _, cell in sorted(by_distance.items())) or None
+    cells = literal_cells(value)
+    return None if cells is None else tuple(cells)
+
+
+def path_value(cells: Iterable[Cell]) -> Value:
+    return Call(word="[]", args=tuple(Name(name=cell_name(cell)) for cell in cells))
 
 
 def rectangle(corner: Cell, other: Cell) -> frozenset[Cell]:

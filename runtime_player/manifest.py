@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Sort = Literal["number", "flag", "cell", "direction", "player", "kind"]
+Sort = Literal["number", "flag", "cell", "direction", "player", "kind", "choice"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,15 @@ class ValueInfo:
 
 
 @dataclass(frozen=True)
+class MarkInfo:
+    """A variable that the tokens of these kinds have or, with no kinds, that each cell has."""
+
+    name: str
+    sort: Sort
+    kinds: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class PileInfo:
     name: str
     seat: int | None
@@ -53,3 +62,6 @@ class Manifest:
     sources: tuple[str, ...]
     values: tuple[ValueInfo, ...]
     piles: tuple[PileInfo, ...]
+    marks: tuple[MarkInfo, ...] = ()
+    choices: tuple[str, ...] = ()
+    layers: tuple[str, ...] = ("",)  # the first is the main one

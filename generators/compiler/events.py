@@ -125,7 +125,7 @@ def compile_setup(assembly: Assembly) -> None:
     kinds = {token.name: assembly.kind(index) for index, token in enumerate(game.tokens)}
     seats = {player.name: assembly.seat(index) for index, player in enumerate(game.players)}
     sets: defaultdict[tuple[Const, Const], int] = defaultdict(int)
-    for (column, row), (token, owner) in placements(game).items():
+    for (column, row), (token, owner, _) in placements(game).items():
         if column < board.columns and row < board.rows:
             seat = code.NOBODY if owner is None else seats[owner]
             sets[kinds[token], seat] |= 1 << row * board.columns + column

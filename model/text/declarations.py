@@ -7,9 +7,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from model.cards import Call, Line, Name, Number
-from model.game import Board, Setup, TraitUse
+from model.game import Board, Marking, TraitUse
 from model.paths import Path
-from model.text.forms import head_fields, settings_of
+from model.text.forms import HEADLESS, head_fields, settings_of
 from model.text.mistake import BadLine
 from model.text.parsing import Declaration, Parsed, Setting
 from model.wording import Phrase, did_you_mean, phrase
@@ -78,17 +78,20 @@ def called(parsed: Parsed) -> str:
 
 
 def _read_head(draft: Draft, keyword: str, head: Parsed | None) -> None:
-    if draft.part is Setup:
+    if draft.part in HEADLESS:
         if head is not None:
-            raise BadLine(head.offset, phrase("The rows of the set-up go below “setup:”."))
+            raise BadLine(head.offset, phrase("The rows go below “{word}:”.", word=keyword))
     elif draft.part is Board:
-        if head is None or len(head.args) != 2 or called(head).lower() != "square":
+        if head is None or len(head.args) != 2:
             message = phrase("Write a board with its columns and rows: board square(8, 8)")
             raise BadLine(head.offset if head else 0, message)
+        draft.put("shape", called(head).lower(), head.offset)
         draft.put_plain("columns", head.args[0])
         draft.put_plain("rows", head.args[1])
     elif head is None:
         raise BadLine(len(keyword), phrase("Something is missing after “{word}”.", word=keyword))
+    elif issubclass(draft.part, Marking):
+        draft.put_value("cells", head)
     elif draft.part is TraitUse:
         draft.put("name", called(head), head.offset)
         draft.put_args(head)

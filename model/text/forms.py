@@ -22,8 +22,19 @@ class Member:
 
 
 _ABOUT = Member("about", "about", game.Paragraph)
-_MOVES_AND_RULES = (Member("move", "moves", game.Move), Member("rule", "rules", game.Rule))
-_BEHAVIOUR = (Member("is", "traits", game.TraitUse), *_MOVES_AND_RULES)
+_PARAMETERS = Member("parameter", "parameters", game.Parameter)
+_VARIABLES = Member("variable", "variables", game.Variable)
+_SETUP = Member("setup", "setup", game.Setup, many=False)
+_CUT = Member("cut", "cut", game.Marking, many=False)
+_PICTURE = (Member("picture", "picture", game.Picture, many=False),)
+_DROPPED = Member("without", "dropped", game.Dropped)
+_ENDINGS = Member("ending", "endings", game.Ending)
+_SHEETS = (
+    Member("move", "moves", game.Move),
+    Member("rule", "rules", game.Rule),
+    Member("law", "laws", game.Law),
+)
+_BEHAVIOUR = (Member("is", "traits", game.TraitUse), _DROPPED, _VARIABLES, *_SHEETS)
 
 MEMBERS: dict[type[Line], tuple[Member, ...]] = {
     game.Game: (
@@ -32,29 +43,68 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
         Member("option", "options", game.Option),
         Member("player", "players", game.Player),
         Member("board", "board", game.Board, many=False),
+        Member("layer", "layers", game.Layer),
         Member("zone", "zones", game.Zone),
         Member("pile", "piles", game.Pile),
-        Member("variable", "variables", game.Variable),
+        _VARIABLES,
+        Member("define", "defines", game.Define),
         Member("trait", "traits", game.Trait),
         Member("token", "tokens", game.Token),
-        Member("setup", "setup", game.Setup, many=False),
-        *_MOVES_AND_RULES,
-        Member("ending", "endings", game.Ending),
+        _SETUP,
+        Member("level", "levels", game.Level),
+        Member("is", "mechanics", game.TraitUse),
+        _DROPPED,
+        *_SHEETS,
+        _ENDINGS,
     ),
     game.Cover: (_ABOUT,),
-    game.Trait: (_ABOUT, Member("parameter", "parameters", game.Parameter), *_BEHAVIOUR),
+    game.Board: (
+        _CUT,
+        Member("route", "route", game.Marking, many=False),
+        Member("line", "lines", game.Marking),
+        Member("link", "links", game.Marking),
+        Member("paint", "paints", game.Paint),
+        Member("label", "labels", game.Label),
+    ),
+    game.Variable: (Member("choice", "choices", game.Alternative),),
+    game.Define: (_ABOUT, _PARAMETERS),
+    game.Trait: (_ABOUT, _PARAMETERS, *_BEHAVIOUR, _ENDINGS),
     game.Token: (Member("look", "look", game.Look, many=False), *_BEHAVIOUR),
+    game.Level: (_CUT, Member("set", "values", game.Area), _SETUP),
+    game.Move: _PICTURE,
+    game.Rule: _PICTURE,
+    game.Ending: _PICTURE,
 }
 
 _HEADS: dict[type[Line], tuple[str, ...]] = {
     game.Cover: ("title",),
     game.Paragraph: ("text",),
     game.Look: ("shape",),
-    game.Board: ("columns", "rows"),
+    game.Board: ("shape", "columns", "rows"),
     game.TraitUse: ("name", "args"),
+    game.Marking: ("cells",),
+    game.Paint: ("cells",),
+    game.Label: ("cells",),
     game.Setup: ("rows", "legend"),
+    game.Picture: ("rows",),
 }
-QUOTED_FIELDS = frozenset({"title", "text", "colour", "light", "dark", "icon", "letter"})
+HEADLESS = (game.Setup, game.Picture)
+QUOTED_FIELDS = frozenset(
+    {
+        "title",
+        "text",
+        "sentence",
+        "team",
+        "icon",
+        "letter",
+        "image",
+        "background",
+        "colour",
+        "light",
+        "dark",
+    }
+)
+PICTURE_ARROW = "->"
 
 
 def head_fields(part: type[Line]) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any, Literal
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
@@ -13,7 +14,7 @@ from model.cards import Blank, Call, Name, Number, Value
 from model.text.mistake import BadLine
 from model.wording import Phrase, phrase
 
-Start = Literal["declaration", "binding", "card", "value"]
+Start = Literal["declaration", "binding", "card", "meaning", "picture_row"]
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,17 @@ class _Builder(Transformer[Token, Any]):
     def binding(self, name: Parsed, value: Parsed) -> tuple[Parsed, Parsed]:
         return name, value
 
+    def meaning(self, *parts: Parsed | None) -> tuple[Parsed | None, ...]:
+        return parts
+
+    def picture_row(self, *parts: Parsed | Token | None) -> tuple[tuple[Value, ...], ...]:
+        sides = groupby(parts, lambda part: isinstance(part, Parsed))
+        return tuple(
+            tuple(part.value for part in side if isinstance(part, Parsed))
+            for are_names, side in sides
+            if are_names
+        )
+
     def card(self, off: Token | None, card: Parsed, inline: Parsed | None = None) -> CardLine:
         return CardLine(off is not None, card, inline)
 
@@ -172,6 +184,6 @@ def _parser() -> Lark:
         rel_to=__file__,
         parser="lalr",
         lexer="basic",
-        start=["declaration", "binding", "card", "value"],
+        start=["declaration", "binding", "card", "meaning", "picture_row"],
         transformer=_Builder(),
     )

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from model import limits
-from model.cards import Call, Card, Line, Name
-from model.game import Area, Game, Legend, Row, Setup, Zone
+from model.cards import Card, Line
+from model.game import Area, Game, Legend, Picture, PictureRow, Row, Setup, Zone
 from model.paths import Path
 from model.text.blocks import Block, split_blocks
 from model.text.declarations import Draft, called, declare
@@ -19,6 +19,8 @@ from model.vocabulary import holds_cards
 from model.wording import Phrase, did_you_mean, phrase
 
 _MOST_MISTAKES = 50
+# The first word of a declaration among cards. A card that starts with a variable does not match.
+_OPENING = re.compile(r"(\w+)(?:\s*[:,]|\s+(?![\s=+-]|(?:of|at|on)\s)|$)")
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class _Reader:
     def read_members(self, draft: Draft, blocks: list[Block], path: Path) -> None:
         members = {member.keyword: member for member in MEMBERS[draft.part]}
         for block in self._aligned(blocks):
-            written = re.split(r"[\s:,(]", block.text, maxsplit=1)[0]
+            written = re.split(r"[\s:,(\[]", block.text, maxsplit=1)[0]
             member = members.get(written.lower())
             if member is None:
                 message = phrase("A line cannot start with “{word}” here.", word=written[:40])
@@ -129,8 +131,19 @@ class _Reader:
             self._children(draft, block, path)
 
     def _children(self, draft: Draft, block: Block, path: Path) -> None:
-        if draft.part in MEMBERS:
+        if "cards" in draft.part.model_fields:
+            keywords = [member.keyword for member in MEMBERS.get(draft.part, ())]
+            for child in self._aligned(block.children):
+                opening = _OPENING.match(child.text)
+                if opening and opening[1].lower() in keywords:
+                    self.read_members(draft, [child], path)
+                else:
+                    self._append(draft, "cards", Card, child, path, self._card)
+        elif draft.part in MEMBERS:
             self.read_members(draft, block.children, path)
+        elif draft.part is Picture:
+            for child in block.descendants():
+                self._append(draft, "rows", PictureRow, child, path, _picture_row)
         elif draft.part is Setup:
             for child in block.descendants():
                 if "=" in child.text:
@@ -140,9 +153,6 @@ class _Reader:
         elif draft.part is Zone:
             for child in block.descendants():
                 self._append(draft, "areas", Area, child, path, _area)
-        elif "cards" in draft.part.model_fields:
-            for child in self._aligned(block.children):
-                self._append(draft, "cards", Card, child, path, self._card)
         else:
             self.refuse_children(block)
 
@@ -189,16 +199,20 @@ def _legend(draft: Draft, block: Block, _path: Path) -> None:
     symbol, _, meaning = block.text.partition("=")
     draft.fields["symbol"] = symbol.strip()
     # Spaces in place of the symbol keep the offsets right.
-    parsed: Parsed = parse_line(meaning.rjust(len(block.text)), "value")
-    match parsed.value:
-        case Name():
-            draft.put_plain("token", parsed)
-        case Call(word="of", args=(Name(), Name())):
-            draft.put_plain("token", parsed.args[0])
-            draft.put_plain("owner", parsed.args[1])
-        case _:
-            message = phrase("Say what a symbol stands for like this: k = King of White")
-            raise BadLine(parsed.offset, message)
+    try:
+        parts = parse_line(meaning.rjust(len(block.text)), "meaning")
+    except BadLine as error:
+        message = phrase("Say what a symbol stands for like this: k = King of White")
+        raise BadLine(error.offset, message) from None
+    for field, parsed in zip(("count", "token", "owner"), parts, strict=True):
+        if parsed is not None:
+            draft.put_plain(field, parsed)
+
+
+def _picture_row(draft: Draft, block: Block, _path: Path) -> None:
+    sides = parse_line(block.text, "picture_row")
+    for field, names in zip(("before", "after"), sides, strict=False):
+        draft.fields[field] = tuple(name.name for name in names)
 
 
 def _area(draft: Draft, block: Block, _path: Path) -> None:

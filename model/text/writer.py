@@ -5,8 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from model.cards import Blank, Call, Card, Line, Name, Number, Value
-from model.game import Board, Game, Legend, Setup, TraitUse, Zone
-from model.text.forms import FORMAT, MEMBERS, QUOTED_FIELDS, Member, head_fields, settings_of
+from model.game import Board, Game, Legend, Marking, Picture, Setup, TraitUse, Zone
+from model.text.forms import (
+    FORMAT,
+    MEMBERS,
+    PICTURE_ARROW,
+    QUOTED_FIELDS,
+    Member,
+    head_fields,
+    settings_of,
+)
 from model.text.parsing import is_plain_name
 from model.vocabulary import holds_cards
 
@@ -23,7 +31,7 @@ _RANKS = (
     (("..",), ""),
     (("+", "-"), "left"),
     (("*", "/", "%"), "left"),
-    (("of",), "right"),
+    (("of", "at", "on"), "right"),
 )
 _OPERATORS = {word: (rank, side) for rank, (words, side) in enumerate(_RANKS) for word in words}
 _CARD_FORMS = {
@@ -125,10 +133,12 @@ def _declaration(member: Member, part: Line) -> list[str]:
 
 def _head(part: Line) -> str:
     match part:
-        case Setup():
+        case Setup() | Picture():
             return ""
+        case Marking():
+            return write_value(part.cells)
         case Board():
-            return f"square({part.columns}, {part.rows})"
+            return f"{part.shape}({part.columns}, {part.rows})"
         case TraitUse() if part.args:
             return f"{write_name(part.name)}({_listed(part.args)})"
     return _plain(part, head_fields(type(part))[0])
@@ -158,6 +168,8 @@ def _inside(part: Line) -> Iterator[str]:
     if isinstance(part, Zone):
         for area in part.areas:
             yield from _commented(area, f"{write_name(area.name)} = {write_value(area.value)}")
+    if isinstance(part, Picture):
+        yield from _picture_rows(part)
     if isinstance(part, Setup):
         width = max((len(symbol) for row in part.rows for symbol in row.symbols), default=0)
         for row in part.rows:
@@ -168,4 +180,14 @@ def _inside(part: Line) -> Iterator[str]:
 
 def _legend(legend: Legend) -> str:
     owner = "" if legend.owner is None else f" of {write_name(legend.owner)}"
-    return f"{legend.symbol} = {write_name(legend.token)}{owner}"
+    count = "" if legend.count == 1 else f"{legend.count} * "
+    return f"{legend.symbol} = {count}{write_name(legend.token)}{owner}"
+
+
+def _picture_rows(picture: Picture) -> Iterator[str]:
+    names = [name for row in picture.rows for name in row.before + row.after]
+    width = max(map(len, map(write_name, names)), default=0)
+    for row in picture.rows:
+        sides = (row.before, row.after) if row.after else (row.before,)
+        texts = (" ".join(write_name(name).ljust(width) for name in side) for side in sides)
+        yield from _commented(row, f" {PICTURE_ARROW} ".join(texts).rstrip())

@@ -1,6 +1,15 @@
 """Every built-in word, declared once. `generators.compiler` lowers each by its id."""
 
-from model.vocabulary import arithmetic, directions, geometry, piles, structure, tokens, turns
+from model.vocabulary import (
+    arithmetic,
+    directions,
+    geometry,
+    piles,
+    regions,
+    structure,
+    tokens,
+    turns,
+)
 from model.vocabulary.word import Word
 
 WORDS: tuple[Word, ...] = (
@@ -9,6 +18,7 @@ WORDS: tuple[Word, ...] = (
     *structure.WORDS,
     *arithmetic.WORDS,
     *geometry.WORDS,
+    *regions.WORDS,
     *directions.WORDS,
     *piles.WORDS,
 )

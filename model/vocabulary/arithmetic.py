@@ -184,4 +184,20 @@ WORDS = (
         )
         for sort, several in SEVERAL.items()
     ),
+    word(
+        "least",
+        Sort.NUMBER,
+        phrase("the smaller of {left} and {right}"),
+        {"left": Sort.NUMBER, "right": Sort.NUMBER},
+        "arrow-collapse-down",
+        phrase("Whichever number is smaller."),
+    ),
+    word(
+        "most",
+        Sort.NUMBER,
+        phrase("the larger of {left} and {right}"),
+        {"left": Sort.NUMBER, "right": Sort.NUMBER},
+        "arrow-collapse-up",
+        phrase("Whichever number is larger."),
+    ),
 )

@@ -1,7 +1,7 @@
 """What a word is. Cards, palettes, checks and the reference page all come from this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, Flag, StrEnum, auto
 from string import Formatter
 
@@ -16,12 +16,14 @@ class Sort(StrEnum):
     DIRECTION = auto()
     PLAYER = auto()
     KIND = auto()
+    CHOICE = auto()
     NUMBERS = auto()
     CELLS = auto()
     DIRECTIONS = auto()
     PLAYERS = auto()
     KINDS = auto()
     PILE = auto()
+    LAYER = auto()
     MOVE = auto()
     EVENT = auto()
     NAME = auto()  # a new name, for what is picked or walked
@@ -47,7 +49,7 @@ SEVERAL = {
     Sort.KIND: Sort.KINDS,
 }
 ONE_OF = {several: one for one, several in SEVERAL.items()}
-SINGLE = (Sort.NUMBER, Sort.FLAG, Sort.CELL, Sort.DIRECTION, Sort.PLAYER, Sort.KIND)
+SINGLE = (Sort.NUMBER, Sort.FLAG, Sort.CELL, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOICE)
 
 _NOUNS = {
     Sort.NUMBER: (phrase("number"), phrase("a number")),
@@ -56,6 +58,8 @@ _NOUNS = {
     Sort.DIRECTION: (phrase("direction"), phrase("a direction")),
     Sort.PLAYER: (phrase("player"), phrase("a player")),
     Sort.KIND: (phrase("token"), phrase("a token")),
+    Sort.CHOICE: (phrase("choice"), phrase("a choice")),
+    Sort.LAYER: (phrase("layer"), phrase("a layer")),
     Sort.NUMBERS: (phrase("numbers"), phrase("a set of numbers")),
     Sort.CELLS: (phrase("zone"), phrase("a zone")),
     Sort.DIRECTIONS: (phrase("directions"), phrase("a set of directions")),
@@ -87,6 +91,9 @@ class Need(Flag):
     TOKEN = auto()  # and that token is on the board
     CHANCE = auto()
     LOOKAHEAD = auto()  # it asks which moves are legal
+    THREATS = auto()  # it asks what the opponents could take
+    TRIAL = auto()  # it tries out the move that it is a require of
+    LAW = auto()  # it belongs in one of the game's own laws
     TURNS = auto()
     TICKS = auto()
 
@@ -97,6 +104,7 @@ class Slot:
     sort: Sort
     default: Value | None = None
     variable: bool = False  # it is changed, so only a variable will do
+    at_cell: bool = False  # it is worked out for other cells, each of which is `here`
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,9 +163,7 @@ def word(
     assert gaps == set(slots), f"the sentence of {name} must show each of its slots"
     role, result = (gives, None) if isinstance(gives, Role) else (Role.VALUE, gives)
     typed = tuple(
-        Slot(key, slot)
-        if isinstance(slot, Sort)
-        else Slot(key, slot.sort, slot.default, slot.variable)
+        Slot(key, slot) if isinstance(slot, Sort) else replace(slot, name=key)
         for key, slot in slots.items()
     )
     return Word(
@@ -171,3 +177,7 @@ def preset(sort: Sort, default: Value | str) -> Slot:
 
 def changed(sort: Sort) -> Slot:
     return Slot("", sort, variable=True)
+
+
+def at_cell(sort: Sort) -> Slot:
+    return Slot("", sort, at_cell=True)

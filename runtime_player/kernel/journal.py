@@ -10,6 +10,8 @@ ENTRY_SIZE: Final = 5
 
 
 class Happened(IntEnum):
+    """Cells here are spots. A token that joins a stack, or leaves others behind, is SHIFTED."""
+
     MOVED = 1  # cell, kind, owner, the cell that it went to
     PLACED = 2  # cell, kind, owner
     REMOVED = 3  # cell, kind, owner
@@ -18,6 +20,7 @@ class Happened(IntEnum):
     PAUSED = 6  # milliseconds
     DEALT = 7  # pile that lost a token or -1, pile that gained it or -1
     TURN_STARTED = 8  # seat
+    SHIFTED = 9  # cell, kind, owner, the cell that it went to. PLACED or REMOVED follow as needed
 
 
 class Journal:

@@ -1,7 +1,8 @@
 """What every compiled game offers. A `Rules` is one game in play: its state and its methods.
 
 Cell 0 is a1, at bottom left; cells count along each row, then up. Seats, kinds, moves, endings,
-value slots and piles are numbered as the manifest lists them.
+value slots and piles are numbered as the manifest lists them. A spot is a cell on a layer: the
+cell, plus the layer times columns times rows. So on the main layer, 0, a spot is its cell.
 """
 
 from enum import IntEnum
@@ -14,6 +15,8 @@ NOTHING: Final = -1
 NOBODY: Final = -1
 UNSEEN: Final = -2
 """The kind of a token that a view hides."""
+
+NO_NUMBER: Final = -1_000_000_000
 
 # In a list, a move is MOVE_SIZE numbers.
 MOVE_NUMBER: Final = 0
@@ -69,6 +72,13 @@ class Rules(Protocol):
     def columns(self) -> int: ...
 
     def rows(self) -> int: ...
+
+    def layers(self) -> int: ...
+
+    def has_cell(self, cell: int) -> bool:
+        """False for a place that is cut out, or is not on a track or a graph."""
+
+    def is_hex(self) -> bool: ...
 
     def seats(self) -> int: ...
 
@@ -145,9 +155,21 @@ class Rules(Protocol):
     def follower(self) -> int:
         """The cell of the token whose follow-up is due, or NOWHERE."""
 
-    def kind_at(self, cell: int) -> int: ...
+    def kind_at(self, spot: int) -> int: ...
 
-    def owner_at(self, cell: int) -> int: ...
+    def owner_at(self, spot: int) -> int: ...
+
+    def how_many(self, spot: int) -> int: ...
+
+    def mark(self, variable: int, spot: int) -> int:
+        """One of the manifest's marks: the variable of the token on a spot, or of a cell."""
+
+    def number_at(self, cell: int) -> int:
+        """The number to show on a cell, a stack's height or a shown variable, or NO_NUMBER."""
+
+    def in_play(self, seat: int) -> bool: ...
+
+    def turns_to_miss(self, seat: int) -> int: ...
 
     def value(self, slot: int) -> int: ...
 

@@ -14,7 +14,7 @@ def mistakes(text):
     [
         ("tokn Cat", "2:1: A line cannot start with “tokn” here. Did you mean “token”?"),
         ("player A, color 3", "2:11: “player” has no setting “color”. Did you mean “colour”?"),
-        ("player A, facing up", "2:18: “facing” must be one of: north, east, south, west."),
+        ("player A, facing up", "2:18: “facing” must be one of: north, east, south, west, "),
         ('player A, colour "red"', '2:18: Write a colour like "#c8551b", with the quotes.'),
         ("board square(8, 500)", "2:17: “rows” can be at most 128."),
         ("board square(8, 8", "2:18: A “)” is missing here."),
@@ -26,7 +26,7 @@ def mistakes(text):
         ("move M:\n    go(a1)\n        go(a2)", "4:9: This line is indented, but the one above"),
         ("move M:\n    go(a1)\n  go(a2)", "4:3: This line does not line up"),
         ("move M:\n    go(here +)", "3:14: “)” was not expected here."),
-        ("setup:\n    k = 3", "3:9: Say what a symbol stands for"),
+        ("setup:\n    k = ?", "3:9: Say what a symbol stands for"),
         ("variable n = " + "not " * 500 + "yes", "Values are nested more than 60 deep."),
         ("variable n = " + "1 + " * 5000 + "1", "Values are nested more than 60 deep."),
     ],
