@@ -1,0 +1,207 @@
+"""Writes a picture out as cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import TypeVar
+
+from model.cards import Call, Card, Name, Number, Value
+from model.game import Board, Ending, Game, Move, Rule
+from model.pictures.changes import Change, LayerOf, changes_of
+from model.pictures.pattern import (
+    ANY,
+    EDGE,
+    EMPTY,
+    ENEMY,
+    FRIEND,
+    THIS,
+    TOKEN,
+    WILDCARDS,
+    Orientation,
+    Pattern,
+    is_token,
+    orientations,
+    pattern_of,
+)
+from model.topology import board_of, topology_of
+from model.vocabulary.directions import Offset
+from model.wording import Explained, phrase
+
+Pictured = TypeVar("Pictured", Move, Rule, Ending)
+
+_HERE, _ALL_CELLS = Name(name="here"), Name(name="all_cells")
+_CELL, _WAY, _SIDE = (Name(name=f"picture_{name}") for name in ("cell", "way", "side"))
+_TESTS = {EMPTY: "empty", FRIEND: "friend", ENEMY: "enemy", TOKEN: "occupied"}
+_MAIN_LAYER = "main_layer"
+_GUARDS = ("pick", "require")
+
+
+def expand(part: Pictured, game: Game, token: str | None, in_token: bool) -> tuple[Pictured, ...]:
+    """The part without its picture, once for each way in which the picture can lie.
+
+    The part's own cards come after the picture's in each lane, and are the same objects.
+    """
+    picture = part.picture
+    if picture is None or not picture.rows:
+        return (_with_cards(part, part.cards),)
+    pattern = pattern_of(picture, game, token, in_token)
+    if pattern.after and isinstance(part, Ending):
+        raise Explained(phrase("An ending only looks at the game, so its picture has no after."))
+    changes = changes_of(pattern, _layers(game, token, in_token))
+    anchor = _anchor(pattern, changes)
+    ways = orientations(picture, pattern, topology_of(board_of(game) or Board()))
+    is_fixed = not (in_token or isinstance(part, Move) or picture.turned)
+    views = [_View(pattern, changes, anchor, way, game if is_fixed else None) for way in ways]
+    if isinstance(part, Move):
+        return tuple(_with_cards(part, _move(part.cards, view, ways)) for view in views)
+    if not pattern.after:
+        # However many ways it matches, the part's own cards are done once.
+        holds = _joined("or", [view.holds() for view in views])
+        return (_with_cards(part, (_card("require", holds), *part.cards)),)
+    return tuple(_with_cards(part, _rule(part.cards, view)) for view in views)
+
+
+@dataclass(frozen=True)
+class _View:
+    """The picture in one orientation. If it is `fixed_in` a game, up is north for everyone."""
+
+    pattern: Pattern
+    changes: list[Change]
+    anchor: Offset
+    orientation: Orientation
+    fixed_in: Game | None
+
+    @property
+    def in_token(self) -> bool:
+        return self.pattern.this is not None
+
+    def tests(self, base: Value) -> list[Value]:
+        tests: list[Value] = []
+        for place, entry in self.pattern.before.items():
+            cell = self._cell(base, place)
+            if entry in _TESTS:
+                tests.append(_call(_TESTS[entry], cell))
+            elif entry == EDGE:
+                tests.append(_call("not", _call("in", cell, _ALL_CELLS)))
+            elif entry not in WILDCARDS:
+                tests.append(_call("holds", cell, Name(name=entry)))
+            elif entry != THIS and is_token(self.pattern.after.get(place, ANY)):
+                tests.append(_call("in", cell, _ALL_CELLS))
+        return tests
+
+    def matches(self) -> Value:
+        return _call("where", _ALL_CELLS, _joined("and", self.tests(_HERE)))
+
+    def holds(self) -> Value:
+        return _joined("and", self.tests(_HERE)) if self.in_token else _call("any", self.matches())
+
+    def actions(self) -> list[Card]:
+        # `here` follows the token, so the cells are counted from where it started.
+        start = [_card("let", _CELL, _HERE)] if self.in_token and self.changes else []
+        return start + [self._action(change) for change in self.changes]
+
+    def _action(self, change: Change) -> Card:
+        cells = [self._cell(_CELL, place) for place in change.places]
+        kind = [Name(name=change.kind)] if change.kind else []
+        args = {"go": cells[1:], "place": kind + cells}.get(change.word, cells + kind)
+        card = _card(change.word, *args)
+        if change.layer is None:
+            return card
+        return Card(word="on_layer", args=(Name(name=change.layer),), cards=(card,))
+
+    def _cell(self, base: Value, place: Offset) -> Value:
+        if place == self.anchor:
+            return base
+        way = self.orientation.applied((place[0] - self.anchor[0], place[1] - self.anchor[1]))
+        if self.fixed_in is None:
+            return _call("+", base, _offset(way))
+        # An offset is as a player sees it, so it is turned back for one who is always there.
+        player, topology = self.fixed_in.players[0], self.orientation.topology
+        facings = topology.facings
+        back = facings[-facings.index(player.facing)] if player.facing in facings else facings[0]
+        seen = _offset(topology.turned(way, back))
+        return _call("+", base, _call("of", seen, Name(name=player.name)))
+
+
+def _move(own: tuple[Card, ...], view: _View, ways: Sequence[Orientation]) -> list[Card]:
+    """Constant picks tell the orientations apart in replays."""
+    way, picks = view.orientation, []
+    if not view.in_token:
+        picks.append(_card("pick", _CELL, _ALL_CELLS))
+    if any(other.turns for other in ways):
+        picks.append(_card("pick", _WAY, _call("[]", _offset(way.applied((0, 1))))))
+    if any(other.is_mirrored for other in ways):
+        picks.append(_card("pick", _SIDE, _call("[]", Number(value=1 + way.is_mirrored))))
+    requires = [_card("require", test) for test in view.tests(_HERE if view.in_token else _CELL)]
+    guards, rest = _parted(own)
+    return [*picks, *requires, *guards, *view.actions(), *rest]
+
+
+def _rule(own: tuple[Card, ...], view: _View) -> list[Card]:
+    guards, rest = _parted(own)
+    if view.in_token:
+        requires = [_card("require", test) for test in view.tests(_HERE)]
+        return [*requires, *guards, *view.actions(), *rest]
+    each_time = tuple(takewhile(lambda card: card.word not in _GUARDS, rest))
+    # Applying it at one cell may spoil the match at a later one.
+    still = _joined("and", view.tests(_CELL))
+    applied = Card(word="if", args=(still,), cards=(*view.actions(), *each_time))
+    everywhere = Card(word="for each", args=(_CELL, view.matches()), cards=(applied,))
+    return [*guards, everywhere, *rest[len(each_time) :]]
+
+
+def _parted(cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The picks and requires that come before any action, and the rest."""
+    leading = takewhile(lambda card: card.off or card.word in (*_GUARDS, "let"), cards)
+    end = max((at + 1 for at, card in enumerate(leading) if card.word in _GUARDS), default=0)
+    return cards[:end], cards[end:]
+
+
+def _anchor(pattern: Pattern, changes: Sequence[Change]) -> Offset:
+    """The token's own cell, or else the one that a player would click first."""
+    if pattern.this is not None:
+        return pattern.this
+    if changes:
+        return changes[0].places[0]
+    for place, entry in pattern.before.items():
+        if entry not in (ANY, EDGE):
+            return place
+    raise Explained(phrase("The picture shows nothing yet. Paint a token or an empty cell in it."))
+
+
+def _layers(game: Game, token: str | None, in_token: bool) -> LayerOf:
+    tokens = {one.name: one for one in game.tokens}
+
+    def declared(name: str | None) -> str:
+        for _ in tokens:
+            if name in tokens and tokens[name].layer is None:
+                name = tokens[name].extends
+        return (tokens[name].layer if name in tokens else None) or _MAIN_LAYER
+
+    # A trait may be given to a token on any layer.
+    home = None if in_token and token is None and game.layers else declared(token)
+    return lambda entry: None if entry in WILDCARDS or declared(entry) == home else declared(entry)
+
+
+def _with_cards(part: Pictured, cards: Sequence[Card]) -> Pictured:
+    return part.model_copy(update={"picture": None, "cards": tuple(cards)})
+
+
+def _joined(word: str, tests: Sequence[Value]) -> Value:
+    """Joined by halves, so that a large picture is not nested deeply."""
+    if len(tests) < 2:
+        return tests[0] if tests else Name(name="yes")
+    half = len(tests) // 2
+    return _call(word, _joined(word, tests[:half]), _joined(word, tests[half:]))
+
+
+def _offset(way: Offset) -> Value:
+    return _call("offset", Number(value=way[0]), Number(value=way[1]))
+
+
+def _call(word: str, *args: Value) -> Value:
+    return Call(word=word, args=args)
+
+
+def _card(word: str, *args: Value) -> Card:
+    return Card(word=word, args=args)
