@@ -1,54 +1,128 @@
-"""One open game: its value, its file and its undo stack."""
+"""One open game: its value, its file, its images and its undo stack."""
 
 import pathlib
-from collections.abc import Hashable
+import shutil
+import weakref
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from tempfile import mkdtemp
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from designer_app import images
+from designer_app.version import Version
+from model.assets import asset_problems
 from model.cards import Part
-from model.files import load_game, save_game
+from model.files import load_text, save_text
 from model.game import Game
+from model.options import BadOption, option_values
 from model.paths import Path, set_at
-from model.validation import Analysis, analyse
+from model.validation import Analysis, Problem, analyse
 
 
 class Document(QObject):
     changed = Signal()
     saved = Signal()
     revisited = Signal(object)  # the path that an undo or a redo changed
+    play_options_changed = Signal()
+    draft_displaced = Signal()  # an edit has taken the place of text that did not read yet
 
-    def __init__(self, game: Game, path: pathlib.Path | None = None) -> None:
+    def __init__(self, game: Game | Version, path: pathlib.Path | None = None) -> None:
         super().__init__()
-        self._game = game
-        self._analysis: Analysis | None = None
+        self.version = game if isinstance(game, Version) else Version(game)
         self.path = path
-        self._on_disk = _contents(path)
+        self.on_disk = _digest(path)  # of the file as it was last read or written
+        self._analysis: Analysis | None = None
+        self._problems: tuple[Problem, ...] | None = None
+        self._play_options: dict[str, int | bool | str] = {}
+        self._private: pathlib.Path | None = None
+        self._earlier_folders: list[pathlib.Path] = []
         self.undo_stack = QUndoStack(self)
         # Only once the stack has moved may listeners read it, or edit again.
         self.undo_stack.indexChanged.connect(self._announce)
 
     @property
     def game(self) -> Game:
-        return self._game
+        return self.version.game
 
     @property
     def analysis(self) -> Analysis:
-        if self._analysis is None or self._analysis.game is not self._game:
-            self._analysis = analyse(self._game)
+        if self._analysis is None or self._analysis.game is not self.game:
+            self._analysis = analyse(self.game)
         return self._analysis
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Those of the game and of its images, errors first."""
+        if self._problems is None:
+            found = (*self.analysis.problems, *asset_problems(self.game, self.folder))
+            self._problems = tuple(sorted(found, key=lambda problem: not problem.is_error))
+        return self._problems
+
+    @property
+    def errors(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self.problems if problem.is_error)
+
+    @property
+    def folder(self) -> pathlib.Path:
+        """Where the game's images are: beside its file, or a private folder until it has one."""
+        if self.path:
+            return self.path.parent
+        if self._private is None:
+            self._private = pathlib.Path(mkdtemp(prefix="meeplesmith-"))
+            weakref.finalize(self, shutil.rmtree, self._private, ignore_errors=True)
+        return self._private
+
+    @property
+    def play_options(self) -> dict[str, int | bool]:
+        """What the player pane runs, without any choice that the game no longer offers."""
+        kept = {}
+        for name, value in self._play_options.items():
+            with suppress(BadOption, KeyError):
+                kept[name] = option_values(self.game, {name: value})[name]
+        return kept
+
+    @play_options.setter
+    def play_options(self, chosen: Mapping[str, int | bool | str]) -> None:
+        before, self._play_options = self.play_options, dict(chosen)
+        if self.play_options != before:
+            self.play_options_changed.emit()
 
     @property
     def is_modified(self) -> bool:
         return not self.undo_stack.isClean()
 
+    @property
+    def has_draft(self) -> bool:
+        """Whether there is text that does not read yet."""
+        return bool(self.version.mistakes)
+
     def edit(self, text: str, game: Game, merge: Hashable | None = None) -> None:
         """The one undoable command. Edits in a row with an equal `merge` are one step."""
-        if game != self._game:
-            self.undo_stack.push(_Edit(self, text, game, merge))
+        if game != self.game:
+            had_draft = self.has_draft
+            self.become(text, Version(game), merge)
+            if had_draft:
+                self.draft_displaced.emit()
 
     def set(self, text: str, path: Path, value: object, merge: Hashable | None = None) -> None:
-        self.edit(text, set_at(self._game, path, value), merge)
+        self.edit(text, set_at(self.game, path, value), merge)
+
+    def become(self, text: str, version: Version, merge: Hashable | None = None) -> None:
+        if version is not self.version:
+            self.undo_stack.push(_Edit(self, text, version, merge))
+
+    def adopt_image(self, source: pathlib.Path) -> str:
+        """Copies a picture into `folder` and gives its name there. Raises Explained."""
+        return images.adopt_image(source, self.folder)
+
+    def look_at_images(self) -> None:
+        """Takes in image files that have come or gone."""
+        before, self._problems = self.problems, None
+        if self.problems != before:
+            self.changed.emit()
 
     def undo(self) -> None:
         self._revisit(self.undo_stack.index() - 1)
@@ -57,43 +131,57 @@ class Document(QObject):
         self._revisit(self.undo_stack.index() + 1)
 
     def save(self, path: pathlib.Path) -> None:
-        """Raises OSError, with the file as it was."""
-        save_game(path, self._game)
+        """Text is saved as it was typed, even a draft. Raises OSError, with the file as it was."""
+        folder = self.folder
+        if path.parent != folder:
+            images.copy_images(self.game, folder, path.parent)
+        save_text(path, self.version.text, must_read=self.version.typed is None)
+        if path.parent != folder:
+            self._earlier_folders.insert(0, folder)
         self._agree_with(path)
 
     def reload(self, text: str) -> None:
         """Takes in the file as an edit, which can be undone. Raises Unreadable."""
         assert self.path is not None
-        self.edit(text, load_game(self.path).game)
-        self._agree_with(self.path)
+        seen = _digest(self.path)  # first, so that a change while it is read is noticed later
+        self.become(text, self.version.retyped(load_text(self.path)))
+        self._agree_with(self.path, seen)
 
     def changed_on_disk(self) -> bool:
         """Whether saving would overwrite something that this document has not seen."""
-        return _contents(self.path) not in (None, self._on_disk)
+        return _digest(self.path) not in (None, self.on_disk)
 
-    def _agree_with(self, path: pathlib.Path) -> None:
-        self.path, self._on_disk = path, _contents(path)
+    def _agree_with(self, path: pathlib.Path, digest: str | None = None) -> None:
+        self.path, self.on_disk = path, digest or _digest(path)
         self.undo_stack.setClean()
         self.saved.emit()
+        self.look_at_images()
 
     def _revisit(self, index: int) -> None:
-        before = self._game
+        before = self.game
         self.undo_stack.setIndex(index)
-        if self._game is not before:
-            self.revisited.emit(difference(before, self._game))
+        if self.game is not before:
+            self.revisited.emit(difference(before, self.game))
 
-    def _become(self, game: Game) -> None:
-        self._game = game
+    def _take(self, version: Version) -> None:
+        self.version, self._problems = version, None
+        # An image that was not in use when the game was saved elsewhere has stayed behind.
+        # If it cannot be fetched, it is reported as missing.
+        for folder in self._earlier_folders:
+            with suppress(OSError):
+                images.copy_images(version.game, folder, self.folder, only_missing=True)
 
     def _announce(self, _index: int) -> None:
         self.changed.emit()
 
 
 class _Edit(QUndoCommand):
-    def __init__(self, document: Document, text: str, after: Game, merge: Hashable | None) -> None:
+    def __init__(
+        self, document: Document, text: str, after: Version, merge: Hashable | None
+    ) -> None:
         super().__init__(text)
-        self._become = document._become
-        self._before, self._after, self._merge = document.game, after, merge
+        self._take = document._take
+        self._before, self._after, self._merge = document.version, after, merge
 
     def id(self) -> int:
         return -1 if self._merge is None else 1
@@ -102,18 +190,25 @@ class _Edit(QUndoCommand):
         if not isinstance(other, _Edit) or other._merge != self._merge:
             return False
         self._after = other._after
-        self.setObsolete(self._after == self._before)
+        if self._after.typed is None:
+            self.setObsolete(self._after.game == self._before.game and not self._before.mistakes)
+        else:
+            self.setObsolete(self._after.text == self._before.text)
         return True
 
     def redo(self) -> None:
-        self._become(self._after)
+        self._take(self._after)
 
     def undo(self) -> None:
-        self._become(self._before)
+        self._take(self._before)
 
 
-def _contents(path: pathlib.Path | None) -> bytes | None:
-    return path.read_bytes() if path is not None and path.is_file() else None
+def _digest(path: pathlib.Path | None) -> str | None:
+    """A digest of the file, if there is one that can be read."""
+    try:
+        return sha256(path.read_bytes()).hexdigest() if path else None
+    except OSError:
+        return None
 
 
 def difference(before: object, after: object) -> Path:

@@ -20,6 +20,11 @@ def find_game(name_or_path: str) -> Path:
 
 
 def load_game(path: Path) -> Reading:
+    return read_game(load_text(path))
+
+
+def load_text(path: Path) -> str:
+    """Raises Unreadable for a file that is missing, too large or not text."""
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -28,25 +33,30 @@ def load_game(path: Path) -> Reading:
         raise _unreadable(missing.then(did_you_mean(str(path), resources.examples()))) from None
     except OSError as error:
         raise _unreadable(phrase("It cannot be read: {cause}.", cause=error.strerror)) from None
-    return _read_bytes(data)
+    return _decoded(data)
 
 
-def _read_bytes(data: bytes) -> Reading:
+def _decoded(data: bytes) -> str:
     if len(data) > limits.FILE_BYTES:
         most = limits.FILE_BYTES // 1_000_000
         raise _unreadable(phrase("A game file can be at most {most} MB.", most=most))
     try:
-        text = data.decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise _not_text(error) from None
-    return read_game(text)
 
 
 def save_game(path: Path, game: Game) -> None:
     """Refuses, with the file untouched, a game past a limit: it would not open again."""
-    data = write_game(game).encode()
+    save_text(path, write_game(game), must_read=True)
+
+
+def save_text(path: Path, text: str, *, must_read: bool = False) -> None:
+    data = text.encode()
     try:
-        _read_bytes(data)
+        _decoded(data)
+        if must_read:
+            read_game(text)
     except Unreadable as error:
         raise OSError(errno.EFBIG, str(error.mistakes[0].message), str(path)) from None
     write_atomically(path, data)

@@ -1,0 +1,63 @@
+"""The image files that go with a game."""
+
+import errno
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
+
+from model.assets import find_image, images_of
+from model.files import write_atomically
+from model.game import Game
+from model.wording import Explained, phrase
+
+_LARGEST = QSize(1024, 1024)
+_DRAWINGS = (b"svg", b"svgz")
+
+
+def adopt_image(source: Path, folder: Path) -> str:
+    """Its name depends on what it shows, so it never takes the place of another picture."""
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(_read(source))
+    data = bytes(buffer.data().data())
+    stem = re.sub(r"\W+", "_", source.stem).strip("_").lower()[:40] or "picture"
+    name = f"{stem}-{sha256(data).hexdigest()[:8]}.png"
+    try:
+        write_atomically(folder / name, data)
+    except OSError as error:
+        message = phrase("The picture cannot be kept with the game: {why}.", why=error.strerror)
+        raise Explained(message) from None
+    return name
+
+
+def copy_images(game: Game, source: Path, target: Path, *, only_missing: bool = False) -> None:
+    """Raises OSError, before copying any, if one would take the place of a different file."""
+    copies = {}
+    for name in images_of(game).values():
+        if (original := find_image(source, name)) is None:
+            continue
+        if (there := find_image(target, name)) is None:
+            copies[target / name.replace("\\", "/")] = original
+        elif not only_missing and there.read_bytes() != original.read_bytes():
+            clash = phrase("That folder has a different picture called “{name}”.", name=name)
+            raise OSError(errno.EEXIST, str(clash), str(there))
+    for copy, original in copies.items():
+        if target.is_dir():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(copy, original.read_bytes())
+
+
+def _read(source: Path) -> QImage:
+    reader = QImageReader(str(source))
+    reader.setAutoTransform(True)  # a photograph may be stored on its side
+    size = reader.size()
+    if size.isValid() and (size.boundedTo(_LARGEST) != size or reader.format() in _DRAWINGS):
+        fitted = size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
+    image = reader.read()
+    if image.isNull():
+        unusable = phrase("“{name}” cannot be read as a picture.", name=source.name)
+        raise Explained(unusable.then(phrase("PNG, JPEG, GIF, WebP and SVG files will do.")))
+    return image
