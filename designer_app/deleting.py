@@ -5,9 +5,12 @@ from PySide6.QtWidgets import QWidget
 from designer_app.document import Document
 from designer_app.places import trail
 from designer_app.widgets.message import Answer, ask
+from model.cards import Name, Number
 from model.edits import label, remove_part
 from model.game import Game
-from model.paths import Path, get_at, is_within
+from model.paths import Path, get_at, is_within, remove_at, set_at
+from model.topology import board_of
+from model.validation import analyse
 from runtime_player.hosts.qt.translation import tr
 
 
@@ -21,9 +24,11 @@ def delete_part(widget: QWidget, document: Document, path: Path) -> None:
 
     def delete() -> None:
         if document.game is game:
-            document.edit(tr("Delete {name}", name=name), remove_part(game, path))
+            document.edit(tr("Delete {name}", name=name), _without(game, path))
 
-    uses = [use for use in document.analysis.uses(path) if not is_within(use, path)]
+    # A choice that its variable starts as hands that on to another.
+    within = path[:-2] if path[-2] == "choices" else path
+    uses = [use for use in document.analysis.uses(path) if not is_within(use, within)]
     if not uses:
         delete()
         return
@@ -34,3 +39,31 @@ def delete_part(widget: QWidget, document: Document, path: Path) -> None:
         Answer(tr("Delete"), delete),
         lines=list(dict.fromkeys(trail(game, use) for use in uses)),
     )
+
+
+def _without(game: Game, path: Path) -> Game:
+    """What only pointed to the part goes with it."""
+    uses, owner = analyse(game).uses(path), path[:-2]
+    if path[-2] == "parameters":
+        game = _without_argument(game, owner, int(path[-1]))
+    if path[0] == "options" and (board := board_of(game)) and ("board", "sized_by") in uses:
+        game = set_at(game, ("board",), board)
+    for use in uses:
+        if use[-1] == "layer":
+            game = set_at(game, use, None)
+    if path[-2] == "choices":
+        others = get_at(remove_at(game, path), owner).choices
+        if (*owner, "value") in uses:
+            start = Name(name=others[0].name) if others else Number(value=0)
+            game = set_at(game, (*owner, "value"), start)
+    return remove_part(game, path)
+
+
+def _without_argument(game: Game, taker: Path, index: int) -> Game:
+    """Each use gives up its value too, or the rest would pass to the wrong names."""
+    uses = analyse(game).uses(taker)
+    calls = [use[:-1] if isinstance(get_at(game, use), str) else use for use in uses]
+    for call in sorted(calls, key=len, reverse=True):  # inner ones first
+        if index < len(getattr(get_at(game, call), "args", ())):
+            game = remove_at(game, (*call, "args", index))
+    return game

@@ -6,12 +6,17 @@ from typing import TypeVar
 from designer_app.document import Document
 from designer_app.sections import SECTIONS
 from model import limits
-from model.cards import Name
+from model.cards import Name, Number, Value
 from model.edits import fresh_name
 from model.game import (
+    Board,
+    Define,
     Ending,
     Facing,
     Game,
+    Law,
+    Layer,
+    Level,
     Look,
     Move,
     Named,
@@ -26,7 +31,9 @@ from model.game import (
     Zone,
 )
 from model.paths import Path, append_at, get_at, insert_at, remove_at, set_at
+from model.topology import topology_of
 from model.validation.structure import name_groups
+from model.vocabulary.word import Sort
 from model.zones import cells_value
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -36,9 +43,21 @@ _PLAYER_COLOURS = (
     "#f4f1e8", "#262a33", "#cc3340", "#2f6fd0", "#2c9160", "#f5c451", "#8453c9", "#e274a6",
 )  # fmt: skip
 _ZONE_COLOURS = ("#f5c451", "#9cc2e5", "#e274a6", "#2c9160", "#8453c9", "#c8551b")
-_FACINGS: tuple[Facing, ...] = ("north", "south", "east", "west")
+_FACINGS: tuple[Facing, ...] = (
+    "north", "south", "east", "west", "north_east", "south_west", "south_east", "north_west",
+)  # fmt: skip
 _SHAPES: tuple[Shape, ...] = ("disc", "square", "diamond", "hexagon", "triangle", "star")
 _MOST = {"players": limits.PLAYERS, "tokens": limits.TOKENS}
+
+FIRST_VALUES: dict[Sort, Value] = {
+    Sort.NUMBER: Number(value=0),
+    Sort.FLAG: Name(name="no"),
+    Sort.CELL: Name(name="nowhere"),
+    Sort.DIRECTION: Name(name="north"),
+    Sort.PLAYER: Name(name="nobody"),
+    Sort.KIND: Name(name="nothing"),
+}
+"""What a new variable of each sort starts as."""
 
 
 def can_add(game: Game, path: Path) -> bool:
@@ -49,9 +68,11 @@ def add_part(document: Document, path: Path) -> Path:
     """Appends a new part to the tuple at the path, and gives the part's path."""
     game, field = document.game, str(path[-1])
     added = (*path, len(get_at(game, path)))
-    grown = append_at(game, path, _MAKERS[field](game))
-    section = SECTIONS[field]
-    document.edit(say(section.new), _named_afresh(grown, added, say(section.first_name)))
+    part, section = _MAKERS[field](game), SECTIONS[field]
+    name = say(section.first_name)
+    if field == "variables" and len(path) > 1:
+        part, name = Variable(name=""), tr("count")
+    document.edit(say(section.new), named_afresh(append_at(game, path, part), added, name))
     return added
 
 
@@ -59,7 +80,7 @@ def duplicate_part(document: Document, path: Path) -> Path:
     part = get_at(document.game, path)
     copy = (*path[:-1], int(path[-1]) + 1)
     grown = insert_at(document.game, copy, part)
-    document.edit(tr("Duplicate {name}", name=part.name), _named_afresh(grown, copy, part.name))
+    document.edit(tr("Duplicate {name}", name=part.name), named_afresh(grown, copy, part.name))
     return copy
 
 
@@ -75,10 +96,15 @@ def shift_part(document: Document, path: Path, by: int) -> Path:
     return target
 
 
-def _named_afresh(game: Game, path: Path, wanted: str) -> Game:
-    group = next(group for group in name_groups(game) if path in group)
-    others = (get_at(game, other) for other in group if other != path)
+def named_afresh(game: Game, path: Path, wanted: str) -> Game:
+    """Variables or moves of one name are linked across the game, so a new one avoids them all."""
+    groups = (one for one in name_groups(game) if path in one or _is_linked(one, path))
+    others = (get_at(game, other) for group in groups for other in group if other != path)
     return set_at(game, (*path, "name"), fresh_name(others, wanted))
+
+
+def _is_linked(group: list[Path], path: Path) -> bool:
+    return path[-2] != "parameters" and any(other[-2] == path[-2] for other in group)
 
 
 def _least_used(choices: Iterable[_Value], used: Iterable[_Value]) -> _Value:
@@ -86,10 +112,14 @@ def _least_used(choices: Iterable[_Value], used: Iterable[_Value]) -> _Value:
 
 
 def _player(game: Game) -> Player:
+    """Optional seats come last, so one that follows them is optional too."""
+    possible = topology_of(game.board or Board()).facings
+    facings = (facing for facing in _FACINGS if facing in possible)
     return Player(
         name="",
         colour=_least_used(_PLAYER_COLOURS, (player.colour for player in game.players)),
-        facing=_least_used(_FACINGS, (player.facing for player in game.players)),
+        facing=_least_used(facings, (player.facing for player in game.players)),
+        optional=game.players[-1].optional,
     )
 
 
@@ -106,6 +136,10 @@ def _zone(game: Game) -> Zone:
 
 _MAKERS: dict[str, Callable[[Game], Named]] = {
     "zones": _zone,
+    "layers": lambda _: Layer(name=""),
+    "levels": lambda game: Level(name="", setup=game.setup),
+    "defines": lambda _: Define(name=""),
+    "laws": lambda _: Law(name=""),
     "players": _player,
     "tokens": _token,
     "traits": lambda _: Trait(name=""),

@@ -1,6 +1,6 @@
 """Where a path lies, in terms of the outline."""
 
-from designer_app.sections import SECTIONS
+from designer_app.sections import HELD, OF_THE_BOARD, SECTIONS
 from model.edits import label
 from model.game import Game
 from model.paths import Path, exists_at, get_at
@@ -9,17 +9,19 @@ from runtime_player.hosts.qt.translation import say, tr
 GAME: Path = ("cover",)
 BOARD: Path = ("board",)
 SETUP: Path = ("setup",)
-HOLDERS = ("tokens", "traits")  # parts with moves and rules of their own
+MECHANICS: Path = ("mechanics",)
 
 
 def place_of(game: Game, path: Path) -> Path:
     """The outline's entry that holds the path or, if that is gone, the one above it."""
     field = path[0] if path else None
-    if field in ("board", "setup") or (field == "zones" and not _is_part(game, path[:2])):
+    if field in ("board", "setup") or (field in OF_THE_BOARD and not _is_part(game, path[:2])):
         return SETUP
+    if field in ("mechanics", "dropped"):
+        return MECHANICS
     if field not in SECTIONS:
         return GAME
-    if field in HOLDERS and path[2:3] in (("moves",), ("rules",)) and _is_part(game, path[:4]):
+    if len(path) > 3 and path[2] in HELD.get(str(field), ()) and _is_part(game, path[:4]):
         return path[:4]
     return path[:2] if _is_part(game, path[:2]) else path[:1]
 
@@ -30,7 +32,7 @@ def is_part(place: Path) -> bool:
 
 
 def parent_of(place: Path) -> Path | None:
-    if place == SETUP or place[0] == "zones":
+    if place == SETUP or place[0] in OF_THE_BOARD:
         return BOARD
     return (place[:2] if len(place) > 2 else place[:1]) if is_part(place) else None
 

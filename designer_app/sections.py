@@ -7,18 +7,26 @@ from model.wording import Phrase, phrase
 
 @dataclass(frozen=True)
 class Section:
+    """One that `is_rare` stays out of the outline while it is empty."""
+
     title: Phrase
     new: Phrase
     first_name: Phrase
     icon: str
     part_icon: str
     about: Phrase
+    is_rare: bool = False
 
 
 SECTIONS = {
     "zones": Section(
         phrase("Zones"), phrase("New zone"), phrase("Zone"), "vector-square", "vector-square",
         phrase("A zone is a named set of cells, such as a goal or a home row."),
+    ),
+    "layers": Section(
+        phrase("Layers"), phrase("New layer"), phrase("Floor"),
+        "layers-triple-outline", "layers-triple-outline",
+        phrase("Tokens on different layers can share a cell, like a tile and a piece on it."),
     ),
     "players": Section(
         phrase("Players"), phrase("New player"), phrase("Player"),
@@ -31,7 +39,12 @@ SECTIONS = {
     ),
     "traits": Section(
         phrase("Traits"), phrase("New trait"), phrase("Trait"), "puzzle-outline", "puzzle-outline",
-        phrase("A trait holds moves and rules that several tokens share."),
+        phrase("A trait holds moves and rules that several tokens share."), is_rare=True,
+    ),
+    "mechanics": Section(
+        phrase("Mechanics"), phrase("Add a mechanic"), phrase("Mechanic"),
+        "cog-outline", "cog-outline",
+        phrase("A mechanic is a ready-made part of a game, such as a way to win or to place."),
     ),
     "moves": Section(
         phrase("Players’ moves"), phrase("New move"), phrase("Move"), "gesture-tap", "gesture-tap",
@@ -42,6 +55,11 @@ SECTIONS = {
         "cards-outline", "lightning-bolt-outline",
         phrase("A rule does something by itself when something happens."),
     ),
+    "laws": Section(
+        phrase("Laws"), phrase("New law"), phrase("Law"), "scale-balance", "scale-balance",
+        phrase("A law holds for every move, such as “never leave your king attacked”."),
+        is_rare=True,
+    ),
     "endings": Section(
         phrase("Endings"), phrase("New ending"), phrase("Ending"), "flag-checkered", "flag-outline",
         phrase("An ending says when the game is over, and who has won."),
@@ -50,13 +68,31 @@ SECTIONS = {
         phrase("Variables"), phrase("New variable"), phrase("Score"), "variable", "pound",
         phrase("A variable remembers something during play, such as a score."),
     ),
+    "levels": Section(
+        phrase("Levels"), phrase("New level"), phrase("Level"), "stairs", "map-outline",
+        phrase("A level is another way to start, with its own set-up, size and values."),
+        is_rare=True,
+    ),
     "options": Section(
         phrase("Options"), phrase("New option"), phrase("Option"),
         "tune-variant", "toggle-switch-outline",
-        phrase("An option is set before play, so that one game can have variants."),
+        phrase("An option is set before play, so that one game can have variants."), is_rare=True,
     ),
     "piles": Section(
         phrase("Piles"), phrase("New pile"), phrase("Pile"), "layers-outline", "layers-outline",
-        phrase("A pile holds tokens off the board: a deck, a hand or a bag."),
+        phrase("A pile holds tokens off the board: a deck, a hand or a bag."), is_rare=True,
+    ),
+    "defines": Section(
+        phrase("Your cards"), phrase("New card of your own"), phrase("my card"),
+        "card-text-outline", "card-text-outline",
+        phrase("A card of your own names a value or some actions. It joins the palette."),
+        is_rare=True,
     ),
 }  # fmt: skip
+
+OF_THE_BOARD = ("zones", "layers")
+HELD = {
+    "tokens": ("variables", "moves", "rules", "laws"),
+    "traits": ("variables", "moves", "rules", "laws", "endings"),
+}
+"""The sorts of part that a token or a trait has of its own."""

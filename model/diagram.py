@@ -7,9 +7,11 @@ from math import gcd
 
 from model.cards import Blank, Call, Card, Name, Number, Value
 from model.edits import fresh_name, rename
-from model.gaits import Aim, Gait, Reach, reach_of
-from model.game import Game, Move, Token, Trait, TraitUse, Use
+from model.gaits import Aim, Gait, Reach, Ways, reach_of
+from model.game import Board, BoardShape, Game, Move, Token, TraitUse, Use
+from model.heritage import filled, gifts, included_traits
 from model.paths import Path, append_at, get_at, set_at
+from model.topology import topology_of
 from model.validation import Analysis, analyse
 from model.validation.structure import behaving_parts
 from model.vocabulary.directions import DIRECTION_SETS, RELATIVE, Offset
@@ -32,7 +34,7 @@ class Symmetry(Flag):
     NONE = 0
     LEFT_RIGHT = auto()
     FRONT_BACK = auto()
-    QUARTER_TURNS = auto()
+    TURNS = auto()  # quarter turns, or sixths on a hex board
 
 
 class CannotMark(Exception):
@@ -43,7 +45,10 @@ class CannotMark(Exception):
 
 @dataclass(frozen=True)
 class OtherMove:
-    """A move that the diagram does not set. It has marks if it is of a kind that they show."""
+    """A move that the diagram does not set. It has marks if it is of a kind that they show.
+
+    `trait` is the trait or the parent that gives it.
+    """
 
     name: str
     trait: str | None
@@ -67,7 +72,9 @@ def read_diagram(game: Game, index: int) -> Diagram:
     locks = {}
     for gait, (at, use) in _uses(game, token).items():
         for slot, (aim, name) in enumerate(zip(_AIMS, _MOVES[gait], strict=True)):
-            if _giver(analysis, token, name) != at:
+            if any(one.name == name for one in token.dropped):
+                locks[gait, aim] = _dropped(name)
+            elif _giver(analysis, token, name) != at:
                 locks[gait, aim] = _replaced(gait, name)
             elif reach := reaches.pop(name, None):
                 for way in reach.ways:
@@ -91,24 +98,30 @@ def way_to(gait: Gait, square: Offset) -> Offset:
     return square[0] // divisor, square[1] // divisor
 
 
-def images(way: Offset, symmetry: Symmetry) -> set[Offset]:
-    ways = {way}
+def named_ways(game: Game) -> Ways:
+    topology = topology_of(game.board or Board())
+    return {name: topology.ways(name) for name in (*RELATIVE, *DIRECTION_SETS)}
+
+
+def images(way: Offset, symmetry: Symmetry, shape: BoardShape = "square") -> set[Offset]:
+    lean, ways = int(shape == "hex"), {way}  # each row of hexes is half a cell further right
     if Symmetry.LEFT_RIGHT in symmetry:
-        ways |= {(-x, y) for x, y in ways}
+        ways |= {(-x - lean * y, y) for x, y in ways}
     if Symmetry.FRONT_BACK in symmetry:
-        ways |= {(x, -y) for x, y in ways}
-    if Symmetry.QUARTER_TURNS in symmetry:
-        ways |= {turned for x, y in ways for turned in ((y, -x), (-x, -y), (-y, x))}
+        ways |= {(x + lean * y, -y) for x, y in ways}
+    if Symmetry.TURNS in symmetry:
+        topology = topology_of(Board(shape=shape))
+        ways |= {topology.turned(one, facing) for one in ways for facing in topology.facings}
     return ways
 
 
-def symmetry_of(marks: Marks) -> Symmetry:
+def symmetry_of(marks: Marks, shape: BoardShape = "square") -> Symmetry:
     found = Symmetry.NONE
     for symmetry in Symmetry:
         if all(
             marks.get((gait, image)) == aim
             for (gait, way), aim in marks.items()
-            for image in images(way, symmetry)
+            for image in images(way, symmetry, shape)
         ):
             found |= symmetry
     return found
@@ -135,7 +148,7 @@ def marked(game: Game, index: int, gait: Gait, ways: Iterable[Offset], aim: Aim)
         if new != old:
             if (gait, one) in diagram.locks:
                 raise CannotMark(diagram.locks[gait, one])
-            args[slot] = directions_value(new)
+            args[slot] = directions_value(new, named_ways(game))
     while args and args[-1] == _NONE:
         args.pop()
     if args:
@@ -143,13 +156,16 @@ def marked(game: Game, index: int, gait: Gait, ways: Iterable[Offset], aim: Aim)
     return set_at(game, ("tokens", index), _without(game.tokens[index], gait))
 
 
-def directions_value(ways: Iterable[Offset]) -> Value:
+def directions_value(ways: Iterable[Offset], named: Ways) -> Value:
     wanted = set(ways)
-    for name, offsets in DIRECTION_SETS.items():
+    if not wanted:
+        return _NONE
+    for name, offsets in named.items():
         if set(offsets) == wanted:
             return Name(name=name)
-    items: list[Value] = [Name(name=name) for name, way in RELATIVE.items() if way in wanted]
-    for way in sorted(wanted - set(RELATIVE.values()), key=lambda way: (-way[1], way[0])):
+    singles = {named[name][0]: name for name in RELATIVE}
+    items: list[Value] = [Name(name=name) for way, name in singles.items() if way in wanted]
+    for way in sorted(wanted - set(singles), key=lambda way: (-way[1], way[0])):
         items.append(Call(word="offset", args=tuple(Number(value=part) for part in way)))
     return items[0] if len(items) == 1 else Call(word="[]", args=tuple(items))
 
@@ -172,6 +188,7 @@ def opened_as_cards(game: Game, index: int) -> Game:
         for slot, move in enumerate(trait.moves):
             # A move with no directions is left out, unless it hides one from another trait.
             matters = _argument(use, slot) != _NONE or _giver(analysis, bare, move.name) is not None
+            matters &= all(one.name != move.name for one in token.dropped)
             if matters and _giver(analysis, token, move.name) == at:
                 moves.append(set_at(move, ("cards",), tuple(_filled_cards(move.cards, values))))
     return set_at(game, ("tokens", index), set_at(bare, ("moves",), (*moves, *token.moves)))
@@ -189,7 +206,8 @@ def _argument(use: TraitUse, slot: int) -> Value:
 
 
 def _reaches(analysis: Analysis, index: int) -> dict[str, Reach | None]:
-    return {move.part.name: reach_of(move) for move in analysis.plan.tokens[index].moves}
+    named = named_ways(analysis.game)
+    return {move.part.name: reach_of(move, named) for move in analysis.plan.tokens[index].moves}
 
 
 def _giver(analysis: Analysis, token: Token, name: str) -> int | None:
@@ -200,19 +218,12 @@ def _giver(analysis: Analysis, token: Token, name: str) -> int | None:
         at
         for at, use in enumerate(token.traits)
         if any(
-            move.name == name for trait in included_traits(analysis, use) for move in trait.moves
+            move.name == name
+            for trait in included_traits(analysis.traits, use)
+            for move in trait.moves
         )
     )
     return max(givers, default=None)
-
-
-def included_traits(analysis: Analysis, use: TraitUse) -> list[Trait]:
-    """The trait that is used, and all that it includes."""
-    names = [use.name]
-    for name in names:
-        if name in analysis.traits:
-            names += {inner.name for inner in analysis.traits[name].traits} - set(names)
-    return [analysis.traits[name] for name in names if name in analysis.traits]
 
 
 def _declaration(analysis: Analysis, index: int, name: str) -> Path | None:
@@ -225,9 +236,15 @@ def _declaration(analysis: Analysis, index: int, name: str) -> Path | None:
 
 def _other_move(analysis: Analysis, index: int, name: str, reach: Reach | None) -> OtherMove:
     token, path = analysis.game.tokens[index], _declaration(analysis, index, name)
-    at = _giver(analysis, token, name)
-    trait = None if at is None else token.traits[at].name
-    own = [("traits", to) for to, one in enumerate(analysis.game.traits) if one.name == trait]
+    game, given = analysis.game, gifts(analysis, ("tokens", index))
+    givers = (one.giver for one in given if (one.field, one.part.name) == ("moves", name))
+    trait = None if any(move.name == name for move in token.moves) else next(givers, None)
+    own = [
+        (field, at)
+        for field in ("traits", "tokens")
+        for at, one in enumerate(getattr(game, field))
+        if one.name == trait
+    ]
     marks = {(reach.gait, way): reach.aim for way in reach.ways} if reach else {}
     return OtherMove(name, trait, path or (own[0] if own else ("tokens", index)), marks)
 
@@ -238,14 +255,15 @@ def _with_trait(game: Game, index: int, gait: Gait) -> Game:
     for name in _MOVES[gait]:
         analysis, ways = analyse(game), frozenset[Offset]()
         reaches = _reaches(analysis, index)
-        if name in reaches and (path := _declaration(analysis, index, name)):
+        path = _declaration(analysis, index, name) if name in reaches else None
+        if path:
             moves: list[Move] = [move for _, part in behaving_parts(game) for move in part.moves]
             game = rename(game, path, fresh_name(moves, name))
         elif name in reaches:
             if (reach := reaches[name]) is None:
                 raise CannotMark(_unreadable(gait))
             ways = reach.ways
-        args.append(directions_value(ways))
+        args.append(directions_value(ways, named_ways(game)))
     return append_at(game, ("tokens", index, "traits"), TraitUse(name=gait.value, args=tuple(args)))
 
 
@@ -259,7 +277,7 @@ def _without(token: Token, gait: Gait) -> Token:
 
 def _filled_cards(cards: tuple[Card, ...], values: Mapping[str, Value]) -> Iterator[Card]:
     for card in cards:
-        args = tuple(_filled(arg, values) for arg in card.args)
+        args = filled(card.args, values)
         match args:
             case (Call(word="not", args=(Call(word="and", args=(Call(args=(_, ways)), _)),)),) if (
                 ways == _NONE
@@ -268,10 +286,8 @@ def _filled_cards(cards: tuple[Card, ...], values: Mapping[str, Value]) -> Itera
         yield set_at(card, ("args",), args)
 
 
-def _filled(value: Value, values: Mapping[str, Value]) -> Value:
-    if isinstance(value, Call):
-        return Call(word=value.word, args=tuple(_filled(arg, values) for arg in value.args))
-    return values.get(value.name, value) if isinstance(value, Name) else value
+def _dropped(name: str) -> Phrase:
+    return phrase("The move “{name}” is dropped. Bring it back to draw such marks.", name=name)
 
 
 def _unreadable(gait: Gait) -> Phrase:

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from model.game import Move
 from model.validation.plan import Routine, Step, Term
-from model.vocabulary.directions import DIRECTION_SETS, RELATIVE, Offset
+from model.vocabulary.directions import Offset
+
+Ways = Mapping[str, tuple[Offset, ...]]
+"""What the names of directions, as an owner sees them, stand for on one board."""
 
 
 class Gait(Enum):
@@ -33,7 +36,7 @@ class Reach(NamedTuple):
 _SLIDES = {"open_cells": Aim.MOVE, "first_tokens": Aim.CAPTURE}
 
 
-def reach_of(move: Routine[Move]) -> Reach | None:
+def reach_of(move: Routine[Move], named: Ways) -> Reach | None:
     """Where the move can take its token. Further requires may rule some of that out."""
     picks = {step.args[0].key: step.args[1] for step in move.steps if step.op == "pick"}
     targets = [step.args[0] for step in move.steps if step.op == "go"]
@@ -49,7 +52,7 @@ def reach_of(move: Routine[Move]) -> Reach | None:
         gait, aim, way = _step_or_jump(source, move.steps)
     else:
         return None
-    ways = _offsets(way, picks)
+    ways = _offsets(way, picks, named)
     return None if ways is None else Reach(gait, aim, ways)
 
 
@@ -66,21 +69,19 @@ def _step_or_jump(target: Term, steps: tuple[Step, ...]) -> tuple[Gait, Aim, Ter
     return Gait.STEP, Aim.CAPTURE if ("enemy", (target,)) in tests else Aim.BOTH, way
 
 
-def _offsets(term: Term, picks: Mapping[str, Term]) -> frozenset[Offset] | None:
+def _offsets(term: Term, picks: Mapping[str, Term], named: Ways) -> frozenset[Offset] | None:
     """Directions as the owner sees them, if they are always the same."""
-    if term.op in RELATIVE:
-        return frozenset({RELATIVE[term.op]})
-    if term.op in DIRECTION_SETS:
-        return frozenset(DIRECTION_SETS[term.op])
+    if term.op in named:
+        return frozenset(named[term.op])
     if term.op == "local" and term.key in picks:
-        return _offsets(picks[term.key], {})
+        return _offsets(picks[term.key], {}, named)
     if term.op == "list":
-        items = [ways for arg in term.args if (ways := _offsets(arg, picks)) is not None]
+        items = [ways for arg in term.args if (ways := _offsets(arg, picks, named)) is not None]
         return frozenset().union(*items) if len(items) == len(term.args) else None
     numbers = [arg.key for arg in term.args if arg.op == "number"]
     if term.op == "offset" and len(numbers) == 2 and any(numbers):
         return frozenset({(numbers[0], numbers[1])})
     if term.op == "opposite" or (term.op == "scale" and any(numbers)):
-        times, ways = numbers[0] if numbers else -1, _offsets(term.args[-1], picks)
+        times, ways = numbers[0] if numbers else -1, _offsets(term.args[-1], picks, named)
         return None if ways is None else frozenset((times * x, times * y) for x, y in ways)
     return None

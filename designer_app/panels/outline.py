@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QFrame, QMenu
 from designer_app.deleting import can_delete, delete_part
 from designer_app.document import Document
 from designer_app.new_parts import can_add, can_shift, duplicate_part, shift_part
+from designer_app.panels.outline_search import OutlineSearch
 from designer_app.panels.outline_tree import OutlineTree
-from designer_app.places import BOARD, HOLDERS, SETUP, is_part
-from designer_app.sections import SECTIONS
+from designer_app.places import BOARD, SETUP, is_part
+from designer_app.sections import HELD, OF_THE_BOARD, SECTIONS
 from designer_app.theme import icon
 from designer_app.widgets.buttons import icon_button, menu_item
 from designer_app.widgets.labels import text_label
@@ -24,6 +25,7 @@ from runtime_player.hosts.qt.translation import say, tr
 class Outline(QFrame):
     go_to = Signal(object)
     adding = Signal(object)  # the path of a list of parts
+    finding = Signal(object)  # the uses of a part
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -33,13 +35,16 @@ class Outline(QFrame):
         self.tree.adding.connect(self._add)
         self.tree.menu_wanted.connect(self._offer)
         self._plus = icon_button(tr("Add a part"), "plus", self._offer_all)
-        header = pane_header(text_label(tr("Outline"), "strong"), STRETCH, self._plus)
-        self.setLayout(column(header, self.tree, gap=10))
+        self.search = OutlineSearch(self.tree)
+        title = text_label(tr("Outline"), "strong")
+        header = pane_header(title, STRETCH, self.search.button, self._plus)
+        self.setLayout(column(header, self.search, self.tree, gap=10))
         self.setProperty("ground", "side")
         self.setMinimumWidth(170)
         delete = QKeySequence(QKeySequence.StandardKey.Delete)
         self._actions = {
             "rename": self._action(tr("Rename"), "pencil-outline", "F2", self._rename),
+            "uses": self._action(tr("Find uses"), "text-search", "", self.finding.emit),
             "copy": self._action(tr("Duplicate"), "content-copy", "Ctrl+D", self._duplicate),
             "up": self._action(tr("Move up"), "arrow-up", "Alt+Up", partial(self._shift, -1)),
             "down": self._action(
@@ -76,9 +81,9 @@ class Outline(QFrame):
     def _offer(self, place: Path, corner: QPoint) -> None:
         lists: list[Path] = []
         if place in (BOARD, SETUP):
-            lists = [("zones",)]
-        elif place[0] in HOLDERS and is_part(place):
-            lists = [(*place[:2], "moves"), (*place[:2], "rules")]
+            lists = [(field,) for field in (*OF_THE_BOARD, "levels")]
+        elif place[0] in HELD and is_part(place):
+            lists = [(*place[:2], field) for field in HELD[str(place[0])]]
         elif place[0] in SECTIONS:
             lists = [place[:1]]
         if lists:

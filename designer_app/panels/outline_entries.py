@@ -1,55 +1,59 @@
 """What the outline lists."""
 
+import pathlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from designer_app.document import Document
 from designer_app.pictures import Picture, picture_of
-from designer_app.places import BOARD, GAME, HOLDERS, SETUP, lineage, place_of, title_of
-from designer_app.sections import SECTIONS
+from designer_app.places import BOARD, GAME, MECHANICS, SETUP, lineage, place_of, title_of
+from designer_app.sections import HELD, OF_THE_BOARD, SECTIONS
 from model.game import Game
 from model.paths import Path, get_at
-from model.validation import Analysis
+from model.topology import board_of
 from runtime_player.hosts.qt.translation import tr
 
 
 @dataclass(frozen=True)
 class Entry:
-    """`adds` is the list of parts that its plus button adds to."""
+    """`adds` is the list of parts that its plus button adds to. A spare one is seldom shown."""
 
     place: Path
     title: str
     picture: Picture
     note: str = ""
     adds: Path | None = None
+    is_spare: bool = False
 
 
-def outline_entries(game: Game) -> Iterator[Entry]:
+def outline_entries(game: Game, folder: pathlib.Path | None = None) -> Iterator[Entry]:
     """Each comes after the one that holds it."""
     yield Entry(GAME, title_of(game, GAME), "book-open-outline")
-    size = f"{game.board.columns} × {game.board.rows}" if game.board else tr("None")
-    adds = ("zones",) if game.board else None
-    yield Entry(BOARD, title_of(game, BOARD), "checkerboard", size, adds)
+    board = board_of(game)
+    size = f"{board.columns} × {board.rows}" if board else tr("None")
+    yield Entry(BOARD, title_of(game, BOARD), "checkerboard", size, ("zones",) if board else None)
     yield Entry(SETUP, title_of(game, SETUP), "grid")
     for field, section in SECTIONS.items():
-        if field != "zones":
-            count = len(getattr(game, field))
-            note = str(count) if count else tr("None")
-            yield Entry((field,), title_of(game, (field,)), section.icon, note, (field,))
-        yield from _parts(game, (field,))
+        place, count = (field,), len(getattr(game, field))
+        note = str(count) if count else tr("None")
+        if field not in OF_THE_BOARD:
+            is_spare = section.is_rare and not count
+            yield Entry(place, title_of(game, place), section.icon, note, place, is_spare)
+        if place != MECHANICS:
+            yield from _parts(game, place, folder)
 
 
-def problem_counts(analysis: Analysis) -> tuple[Counter[tuple[Path, bool]], ...]:
+def problem_counts(document: Document) -> tuple[Counter[tuple[Path, bool]], ...]:
     """By place and by whether they are errors: a place's own, then with all those under it."""
-    places = [(place_of(analysis.game, one.path), one.is_error) for one in analysis.problems]
+    places = [(place_of(document.game, one.path), one.is_error) for one in document.problems]
     below = ((above, is_error) for place, is_error in places for above in lineage(place))
     return Counter(places), Counter(below)
 
 
-def _parts(game: Game, path: Path) -> Iterator[Entry]:
+def _parts(game: Game, path: Path, folder: pathlib.Path | None) -> Iterator[Entry]:
     for index in range(len(get_at(game, path))):
         place = (*path, index)
-        yield Entry(place, title_of(game, place), picture_of(game, place))
-        if path[-1] in HOLDERS:
-            yield from _parts(game, (*place, "moves"))
-            yield from _parts(game, (*place, "rules"))
+        yield Entry(place, title_of(game, place), picture_of(game, place, folder))
+        for field in HELD.get(str(path[-1]), ()):
+            yield from _parts(game, (*place, field), folder)

@@ -77,7 +77,9 @@ class OutlineTree(QTreeWidget):
         with QSignalBlocker(self):
             for above in lineage(place)[:-1]:
                 self._items[above].setExpanded(True)
+            self._items[place].setHidden(False)
             self.setCurrentItem(self._items[place])
+            self._hide_spares()
         self.viewport().update()
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
@@ -148,15 +150,21 @@ class OutlineTree(QTreeWidget):
             self.chosen.emit(place)
 
     def _refresh(self) -> None:
-        self._counts = problem_counts(self.document.analysis)
-        entries = list(outline_entries(self.document.game))
+        self._counts = problem_counts(self.document)
+        entries = list(outline_entries(self.document.game, self.document.folder))
         with QSignalBlocker(self):
             if [entry.place for entry in entries] != list(self._items):
                 self._rebuild(entries)
             self._entries = entries
             for entry in entries:
                 self._items[entry.place].setText(0, entry.title)
+            self._hide_spares()
         self.viewport().update()
+
+    def _hide_spares(self) -> None:
+        for entry in self._entries:
+            item = self._items[entry.place]
+            item.setHidden(entry.is_spare and item is not self.currentItem())
 
     def _rebuild(self, entries: list[Entry]) -> None:
         shut = {

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from designer_app.document import Document
 from designer_app.editors.editor import Editor
-from designer_app.places import BOARD, GAME, SETUP, is_part, lineage, title_of
+from designer_app.places import BOARD, GAME, MECHANICS, SETUP, is_part, lineage, title_of
+from designer_app.sections import OF_THE_BOARD
 from designer_app.theme import font
 from designer_app.widgets.buttons import button
 from designer_app.widgets.labels import ElidedLabel, IconLabel, text_label
@@ -23,14 +24,17 @@ from runtime_player.hosts.qt.translation import tr
 _BOARD = "board:BoardEditor"
 _CARDS = "cards:CardsEditor"
 _GAME = "forms.game:GameEditor"
+_MECHANICS = "trait.mechanics:MechanicsEditor"
 _OVERVIEW = "forms.overview:Overview"
 _PART_EDITORS = {
-    "players": "forms.parts:PlayerEditor",
+    "players": "forms.player:PlayerEditor",
     "tokens": "token:TokenEditor",
     "traits": "trait:TraitEditor",
-    "variables": "forms.parts:VariableEditor",
+    "variables": "forms.variable:VariableEditor",
     "options": "forms.parts:OptionEditor",
     "piles": "forms.parts:PileEditor",
+    "levels": _BOARD,
+    "defines": "cards:DefineEditor",
 }
 
 
@@ -38,13 +42,14 @@ def editor_for(place: Path) -> tuple[str, Path]:
     """The editor that shows a place, and the path that it is opened on."""
     if place == GAME:
         return _GAME, GAME
-    if place in (BOARD, SETUP) or place[0] == "zones":
+    if place == MECHANICS:
+        return _MECHANICS, MECHANICS
+    if place in (BOARD, SETUP) or place[0] in OF_THE_BOARD:
         return _BOARD, SETUP
-    if place[0] not in _PART_EDITORS:
-        return _CARDS, ("endings",) if place[0] == "endings" else ("moves",)
-    if len(place) > 2:
-        return _CARDS, (*place[:2], "moves")
-    return _PART_EDITORS[str(place[0])] if is_part(place) else _OVERVIEW, place
+    *holder, field = place[:-1] if is_part(place) else place
+    if field not in _PART_EDITORS:
+        return _CARDS, (*holder, "endings" if field == "endings" else "moves")
+    return _PART_EDITORS[str(field)] if is_part(place) else _OVERVIEW, place
 
 
 class EditorArea(QFrame):
@@ -67,6 +72,7 @@ class EditorArea(QFrame):
         self._fit_name()
         self._caption = ElidedLabel(role="small")
         header = pane_header(self._links, self._title, self._name, self._caption, STRETCH, left=10)
+        self.header = header
         self._body = column(header, gap=0)
         self.setLayout(self._body)
         self.setProperty("ground", "panel")
@@ -93,6 +99,15 @@ class EditorArea(QFrame):
             self._name.set_path(place)
         self._caption.setText(self.editor.caption())
         return self.editor
+
+    def lock(self, is_locked: bool) -> None:
+        for part in filter(None, (self.editor, self._name)):
+            part.setEnabled(not is_locked)
+
+    def close_editor(self) -> None:
+        if self.editor:
+            discard(self.editor)
+        self.editor = None
 
     def ask_for_name(self) -> None:
         self._name.setFocus()

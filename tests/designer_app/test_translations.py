@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from designer_app import translations
-from designer_app.editors.token.icon_grid import IconGrid
+from designer_app.widgets.icon_grid import IconGrid
 from designer_app.panels.outline_entries import outline_entries
 from designer_app.window.gallery import GameTile
 from designer_app.window.main_window import DesignerWindow

@@ -8,6 +8,7 @@ from model.diagram import (
     directions_value,
     images,
     marked,
+    named_ways,
     opened_as_cards,
     read_diagram,
     symmetry_of,
@@ -15,10 +16,11 @@ from model.diagram import (
 )
 from model.files import find_game, load_game
 from model.gaits import Aim, Gait
+from model.game import Game
 from model.text import read_game, write_game, write_value
 from model.validation import analyse
 
-EVERY_SYMMETRY = Symmetry.LEFT_RIGHT | Symmetry.FRONT_BACK | Symmetry.QUARTER_TURNS
+EVERY_SYMMETRY = Symmetry.LEFT_RIGHT | Symmetry.FRONT_BACK | Symmetry.TURNS
 
 
 def game_with(*lines, head="use board_games"):
@@ -46,7 +48,7 @@ def traits_of(game, index=0):
     ],
 )
 def test_directions_are_written_in_their_tidiest_form(ways, text):
-    assert write_value(directions_value(ways)) == text
+    assert write_value(directions_value(ways, named_ways(Game()))) == text
 
 
 def test_the_first_mark_brings_the_library_and_the_last_takes_its_trait_away():

@@ -4,9 +4,9 @@ from functools import partial
 
 import resources
 from designer_app.document import Document
-from designer_app.editors.cards.notes import reworded
+from designer_app.editors.forms.about import AboutField
 from designer_app.editors.forms.form import FormEditor
-from designer_app.widgets.fields import NumberBox, ParagraphsField, TextField
+from designer_app.widgets.fields import NumberBox, TextField
 from designer_app.widgets.layouts import STRETCH, clear, column, row
 from designer_app.widgets.segmented import Segmented
 from designer_app.widgets.switch import Switch
@@ -24,9 +24,9 @@ class GameEditor(FormEditor):
         super().__init__(document, path)
         cover = self.add_form(tr("Cover"))
         cover.add(tr("Title"), cover.bind(TextField(tr("Title")), (*path, "title")))
-        self._about = ParagraphsField(tr("How to play"), tr("Tell new players what to do."))
+        prompt = tr("Tell new players what to do.")
+        self._about = AboutField(document, (*path, "about"), tr("How to play"), prompt)
         self._about.setFixedHeight(150)
-        self._about.edited.connect(self._set_about)
         cover.add(tr("How to play"), self._about)
 
         self._pacing = self.add_form(tr("Pace"))
@@ -48,7 +48,7 @@ class GameEditor(FormEditor):
     def refresh(self) -> None:
         super().refresh()
         game = self.document.game
-        self._about.set_value([paragraph.text for paragraph in game.cover.about])
+        self._about.refresh()
         self._pace.set_value("ticks" if game.cover.ticks else "turns")
         self._pacing.show_row(self._rate, game.cover.ticks > 0)
         used = [use.name for use in game.uses]
@@ -64,10 +64,6 @@ class GameEditor(FormEditor):
         switch.edited.connect(partial(self._use, name))
         self._library_rows.addWidget(switch)
         return switch
-
-    def _set_about(self, texts: list[str]) -> None:
-        about = reworded(self.document.game.cover.about, texts)
-        self.document.set(tr("Change the instructions"), (*self.path, "about"), about, "about")
 
     def _set_pace(self, pace: str) -> None:
         ticks = self.document.game.cover.ticks or _FIRST_TICK_RATE

@@ -55,7 +55,9 @@ class Overview(Editor):
             note = notes.get(uses) or tr("Used {count} times", count=uses)
             if self.path == ("players",):
                 note = tr("Seat {seat} of {count}", seat=index + 1, count=count)
-            tile.present(title_of(game, path), note, picture_of(game, path))
+            elif self.path == ("levels",):
+                note = tr("Level {number} of {count}", number=index + 1, count=count)
+            tile.present(title_of(game, path), note, picture_of(game, path, self.document.folder))
 
     def _open(self, index: int, _checked: bool = False) -> None:
         self.go_to.emit((*self.path, index))

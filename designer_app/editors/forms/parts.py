@@ -1,11 +1,10 @@
-"""Forms for a player, a variable, an option and a pile."""
+"""Forms for an option and a pile."""
 
 from functools import partial
 
 from designer_app.document import Document
 from designer_app.editors.cards.slot import SlotEditor
 from designer_app.editors.forms.form import FormEditor
-from designer_app.widgets.colour_button import ColourButton
 from designer_app.widgets.fields import ChoiceBox, NumberBox
 from designer_app.widgets.layouts import STRETCH, row
 from designer_app.widgets.segmented import Segmented
@@ -15,34 +14,6 @@ from model.cards import Name, Number
 from model.game import Option
 from model.paths import Path, get_at
 from runtime_player.hosts.qt.translation import tr
-
-
-class PlayerEditor(FormEditor):
-    def __init__(self, document: Document, path: Path) -> None:
-        super().__init__(document, path)
-        form = self.add_form(tr("Player"), named=True)
-        colour = form.bind(ColourButton(tr("Colour")), (*path, "colour"))
-        note = tr("Their tokens take this colour, unless a token has one of its own.")
-        form.add(tr("Colour"), row(colour, STRETCH), note)
-        ways = {"north": tr("Up"), "south": tr("Down"), "east": tr("Right"), "west": tr("Left")}
-        facing = form.bind(Segmented(tr("Forward is"), ways), (*path, "facing"))
-        form.add(tr("Forward is"), facing, tr("Move diagrams are turned to face this way."))
-        self.refresh()
-
-    def caption(self) -> str:
-        seat, count = int(self.path[-1]) + 1, len(self.document.game.players)
-        return tr("Seat {seat} of {count}", seat=seat, count=count)
-
-
-class VariableEditor(FormEditor):
-    def __init__(self, document: Document, path: Path) -> None:
-        super().__init__(document, path)
-        form = self.add_form(tr("Variable"), named=True)
-        note = tr("It holds the sort of thing that it starts as: a number, a cell, yes or no…")
-        form.add(tr("Starts as"), SlotEditor(document, (*path, "value")), note)
-        form.add("", form.bind(Switch(tr("One for each player")), (*path, "each_player")))
-        form.add("", form.bind(Switch(tr("Shown during play")), (*path, "shown")))
-        self.refresh()
 
 
 class PileEditor(FormEditor):

@@ -23,7 +23,6 @@ from model.diagram import (
     OtherMove,
     Symmetry,
     has_diagram_traits,
-    images,
     marked,
     opened_as_cards,
     read_diagram,
@@ -31,6 +30,7 @@ from model.diagram import (
     way_to,
 )
 from model.gaits import Aim, Gait
+from model.game import Board
 from model.wording import phrase
 from runtime_player.art import Figure
 from runtime_player.hosts.qt.translation import say, tr
@@ -38,7 +38,7 @@ from runtime_player.hosts.qt.translation import say, tr
 _SYMMETRIES = {
     Symmetry.LEFT_RIGHT: phrase("Left–right"),
     Symmetry.FRONT_BACK: phrase("Front–back"),
-    Symmetry.QUARTER_TURNS: phrase("Quarter turns"),
+    Symmetry.TURNS: phrase("Quarter turns"),
 }
 
 
@@ -56,16 +56,18 @@ class DiagramPanel(QWidget):
         self._open.setToolTip(
             tr("Turns the marks into moves of its own, whose cards you can change.")
         )
-        self._help = ElidedLabel(tr("Click a square to mark it"), "small")
+        self._help = ElidedLabel(tr("Click a cell to mark it"), "small")
         self._caution = text_label("", "warning", wrap=True)
         self._others = FlowLayout(gap=0)
         self._listed: object = None
         self._details: list[QLabel] = []
         self._aim_titles: dict[Aim, QLabel] = {}
+        self._shape = (document.game.board or Board()).shape
+        self._switches: dict[Symmetry, Switch] = {}
         marks = read_diagram(document.game, index).marks
         if marks:
             (self._view.gait, _), self._view.aim = next(iter(marks.items()))
-            self._view.symmetry = symmetry_of(marks)
+            self._view.symmetry = symmetry_of(marks, self._shape)
         title = row(heading(tr("Move diagram")), self._help, self._open, gap=5, grow=self._help)
         parts = (
             title,
@@ -80,7 +82,9 @@ class DiagramPanel(QWidget):
     def refresh(self, figure: Figure) -> None:
         game = self._document.game
         diagram = read_diagram(game, self._index)
-        self._view.show_diagram(diagram, figure)
+        self._view.show_diagram(game, diagram, figure)
+        self._shape = self._view.around.shape
+        self._suit_symmetry()
         self._open.setEnabled(has_diagram_traits(game, self._index))
         self._warn(" ".join(dict.fromkeys(map(say, diagram.locks.values()))))
         self._list_others(diagram)
@@ -89,7 +93,7 @@ class DiagramPanel(QWidget):
         is_roomy = self.width() >= 400 and self.height() >= 540
         for label in self._details:
             label.setVisible(is_roomy)
-        self._help.setText(tr("Click a square to mark it") if self.width() >= 420 else "")
+        self._help.setText(tr("Click a cell to mark it") if self.width() >= 420 else "")
         short = {Aim.MOVE: tr("Move"), Aim.CAPTURE: tr("Capture"), Aim.BOTH: tr("Both")}
         for aim, title in self._aim_titles.items():
             title.setText(say(AIMS[aim]) if self.width() >= 400 else short[aim])
@@ -101,13 +105,24 @@ class DiagramPanel(QWidget):
         title.setContentsMargins(0, 0, 10, 0)
         flow.addWidget(title)
         for symmetry, name in _SYMMETRIES.items():
-            switch = Switch(say(name))
+            switch = self._switches[symmetry] = Switch(say(name))
             switch.setFont(font(12))
-            switch.setFixedWidth(switch.sizeHint().width() + 6)
-            switch.set_value(symmetry in self._view.symmetry)
             switch.edited.connect(partial(self._flip, symmetry))
             flow.addWidget(switch)
         return panel(column(flow, margins=(11, 4, 4, 4)), "card")
+
+    def _suit_symmetry(self) -> None:
+        """A track has no sides, and a hex board turns in sixths."""
+        for symmetry, switch in self._switches.items():
+            is_sixfold = (symmetry, self._shape) == (Symmetry.TURNS, "hex")
+            name = tr("Six ways round") if is_sixfold else say(_SYMMETRIES[symmetry])
+            switch.setText(name)
+            switch.setAccessibleName(name)
+            switch.setFixedWidth(switch.sizeHint().width() + 6)
+            switch.setVisible(self._shape != "track" or symmetry is Symmetry.FRONT_BACK)
+            if switch.isHidden():
+                self._view.symmetry &= ~symmetry
+            switch.set_value(symmetry in self._view.symmetry)
 
     def _flip(self, symmetry: Symmetry, _on: bool) -> None:
         self._view.symmetry ^= symmetry
@@ -177,8 +192,9 @@ class DiagramPanel(QWidget):
 
     def _toggle(self, square: Cell) -> None:
         view = self._view
-        if any(offset := view.offset_of(square)):
-            is_there = view.diagram.marks.get((view.gait, way_to(view.gait, offset))) == view.aim
+        if view.is_markable(square):
+            way = way_to(view.gait, view.offset_of(square))
+            is_there = view.diagram.marks.get((view.gait, way)) == view.aim
             self._draw([view.gait], square, Aim.NONE if is_there else view.aim)
 
     def _erase(self, square: Cell) -> None:
@@ -192,7 +208,7 @@ class DiagramPanel(QWidget):
         game, count = self._document.game, 0
         try:
             for gait in gaits:
-                ways = images(way_to(gait, self._view.offset_of(square)), self._view.symmetry)
+                ways = self._view.ways_at(gait, square)
                 game, count = marked(game, self._index, gait, ways, aim), len(ways)
         except CannotMark as refusal:
             self._warn(say(refusal.message))
@@ -204,7 +220,7 @@ class DiagramPanel(QWidget):
         if aim and count > 1:
             self.hint.emit(
                 tr(
-                    "One click marked {count} squares by symmetry · Click again to clear them",
+                    "One click marked {count} cells by symmetry · Click again to clear them",
                     count=count,
                 )
             )

@@ -1,5 +1,7 @@
 """One token: what it is on the left, how it moves in the middle, and a trial on the right."""
 
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -9,48 +11,61 @@ from designer_app.editors.cards.notes import notes_of
 from designer_app.editors.editor import Editor
 from designer_app.editors.token.diagram_panel import DiagramPanel
 from designer_app.editors.token.look_panel import LookPanel
+from designer_app.editors.token.nature import NaturePanel, OwnerBox
 from designer_app.editors.token.trial import trial_seat
 from designer_app.editors.token.try_panel import TryPanel
-from designer_app.editors.trait.sheet_list import SheetList
+from designer_app.editors.trait.gallery import TraitGallery
+from designer_app.editors.trait.sheet_list import GiftList, SheetList
+from designer_app.editors.trait.shelf import Shelf
 from designer_app.editors.trait.trait_list import TraitList
-from designer_app.widgets.fields import ChoiceBox
+from designer_app.editors.trait.variable_list import VariableList
+from designer_app.sections import HELD
 from designer_app.widgets.labels import text_label
-from designer_app.widgets.layouts import STRETCH, column, divider, panel, row, scrolling
+from designer_app.widgets.layouts import STRETCH, column, panel, row, scrolling
 from designer_app.widgets.name_field import NameField
 from generators.art import draw_look
 from model.game import Token
-from model.paths import Path, get_at, set_at
-from model.setup import Placed, owners_of, placements, with_placements
+from model.paths import Path, get_at
+from model.setup import all_placements
 from runtime_player.hosts.qt.translation import tr
 
 
 class TokenEditor(Editor):
     def __init__(self, document: Document, path: Path) -> None:
         super().__init__(document, path)
-        index = int(path[1])
-        self._owner = ChoiceBox(tr("Who may have it"))
-        self._owner.edited.connect(self._give)
+        index, shelf = int(path[1]), Shelf(document, path)
+        self._owner = OwnerBox(document, path)
         self._notes = text_label("", "small", wrap=True)
         self._problem = text_label("", "error", wrap=True)
         self._look = LookPanel(document, path)
-        self._traits = TraitList(document, path, tr("Traits"))
+        self._traits = TraitList(shelf, tr("Traits"))
+        self._variables = VariableList(document, path)
         self._sheets = SheetList(document, path)
+        self._gifts = GiftList(document, path, tr("What it receives"))
+        self._nature = NaturePanel(document, path)
         self._diagram = DiagramPanel(document, index)
+        self._gallery = TraitGallery(shelf, closes=True)
         self._trial = TryPanel(document, index)
-        for links in (self._traits, self._sheets, self._diagram):
+        lists = (self._traits, self._variables, self._sheets, self._gifts)
+        for links in (*lists, self._diagram, self._gallery):
             links.go_to.connect(self.go_to)
         self._diagram.hint.connect(self.hint)
+        self._traits.gallery_wanted.connect(partial(self._show_gallery, True))
+        self._gallery.closed.connect(partial(self._show_gallery, False))
+        self._traits.take_drops_on(self)
         naming = column(NameField(document, path), self._owner, self._notes, self._problem, gap=6)
-        sections = (
-            item
-            for part in (naming, self._look, self._traits, self._sheets)
-            for item in (divider(), _padded(part))
+        self._gift_section = _section(self._gifts)
+        upper = (self._look, self._traits, self._variables, self._sheets, self._nature)
+        sections = column(
+            _section(naming), *(_section(one) for one in upper), self._gift_section, STRETCH, gap=0
         )
-        self._scroller = scrolling(panel(column(*list(sections)[1:], STRETCH, gap=0)))
+        self._scroller = scrolling(panel(sections))
         self._left = panel(row(self._scroller), "panel", "right")
         self._right = panel(row(scrolling(self._trial)), "panel", "left")
-        middle = panel(row(scrolling(self._diagram)), "canvas")
+        self._drawing = scrolling(self._diagram)
+        middle = panel(row(self._drawing, self._gallery, gap=0), "canvas")
         self.setLayout(row(self._left, middle, self._right, gap=0, grow=middle))
+        self._gallery.hide()
         self.refresh()
 
     def _token(self) -> Token:
@@ -58,22 +73,15 @@ class TokenEditor(Editor):
         return token
 
     def caption(self) -> str:
-        name = self._token().name
-        count = sum(what.token == name for what in placements(self.document.game).values())
+        name, placed = self._token().name, all_placements(self.document.game).values()
+        count = sum(what.number for what in placed if what.token == name)
         return tr("{count} on the board", count=count) if count else tr("Not on the board yet")
 
     def refresh(self) -> None:
         game, token = self.document.game, self._token()
-        alone = [
-            ((player.name, False), tr("Only for {player}", player=player.name))
-            for player in game.players
-        ]
-        self._owner.set_choices(
-            [((None, False), tr("For any player")), *alone, ((None, True), tr("Neutral"))]
-        )
-        self._owner.set_value((token.owner, token.neutral))
-        own = (one for one in self.document.analysis.errors if one.path[:2] == self.path)
-        shown = (one for one in own if one.path[2:3] not in (("traits",), ("moves",), ("rules",)))
+        told_elsewhere = [(field,) for field in ("traits", *HELD["tokens"])]
+        own = (one for one in self.document.errors if one.path[:2] == self.path)
+        shown = (one for one in own if one.path[2:3] not in told_elsewhere)
         notes = f"{notes_of(token)}\n{notes_of(token.look)}".strip()
         for label, text in (
             (self._notes, notes),
@@ -81,38 +89,34 @@ class TokenEditor(Editor):
         ):
             label.setText(text)
             label.setVisible(bool(text))
-        for part in (self._look, self._traits, self._sheets):
+        lists = (self._traits, self._variables, self._sheets, self._gifts)
+        for part in (self._owner, self._look, self._nature, *lists):
             part.refresh()
+        self._gift_section.setVisible(not self._gifts.is_empty)
+        if not self._gallery.isHidden():
+            self._gallery.refresh()
         colour = None if token.neutral else game.players[trial_seat(game, token)].colour
         for board in (self._diagram, self._trial):
-            board.refresh(draw_look(token.look, colour))
+            board.refresh(draw_look(token.look, colour, self.document.folder))
 
     def reveal(self, path: Path) -> None:
-        parts = {"look": self._look, "traits": self._traits, "owner": self._owner}
-        if part := parts.get(str(path[2]) if len(path) > 2 else ""):
+        parts: dict[object, QWidget] = {"look": self._look, "traits": self._traits}
+        parts |= {"owner": self._owner, "dropped": self._gifts, "variables": self._variables}
+        parts |= dict.fromkeys(("extends", "layer", "stacks", "reserve"), self._nature)
+        if part := parts.get(path[2] if len(path) > 2 else ""):
             self._scroller.ensureWidgetVisible(part, 0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._left.setFixedWidth(max(214, min(260, self.width() // 4)))
         self._right.setFixedWidth(max(180, min(300, self.width() // 4)))
 
-    def _give(self, choice: tuple[str | None, bool]) -> None:
-        """Those on the board keep their owner if they may."""
-        before, name = self.document.game, self._token().name
-        game = set_at(
-            set_at(before, (*self.path, "owner"), choice[0]), (*self.path, "neutral"), choice[1]
-        )
-        allowed = owners_of(game, name)
-        placed = {
-            cell: Placed(name, allowed[0])
-            if what.token == name and what.owner not in allowed
-            else what
-            for cell, what in placements(before).items()
-        }
-        self.document.edit(
-            tr("Change who may have {name}", name=name), with_placements(game, placed)
-        )
+    def _show_gallery(self, is_shown: bool) -> None:
+        self._drawing.setVisible(not is_shown)
+        self._gallery.setVisible(is_shown)
+        if is_shown:
+            self._gallery.refresh()
+            self._gallery.search.setFocus()
 
 
-def _padded(part: QWidget | QLayout) -> QLayout:
-    return column(part, margins=(12, 11, 10, 12))
+def _section(part: QWidget | QLayout) -> QWidget:
+    return panel(column(part, margins=(12, 11, 10, 12)), edge="bottom")

@@ -4,25 +4,26 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer_app import theme
 from designer_app.document import Document
 from designer_app.editors.cards.painting import paint_frame, paint_icon
 from designer_app.editors.cards.popups import SearchField
-from designer_app.editors.token.icon_grid import IconGrid
 from designer_app.editors.token.picture_button import PictureButton, middle_square
+from designer_app.editors.token.picture_page import PicturePage, dropped_file
 from designer_app.widgets.buttons import button
 from designer_app.widgets.colour_button import ColourButton
 from designer_app.widgets.fields import ChoiceBox, TextField
+from designer_app.widgets.icon_grid import IconGrid
 from designer_app.widgets.labels import heading, text_label
 from designer_app.widgets.layouts import STRETCH, column, panel, row
 from designer_app.widgets.segmented import Segmented
 from generators.art import draw_look
 from generators.art.looks import NEUTRAL_COLOUR
 from model.game import Board, Game, Look, Player, Shape, Token
-from model.paths import Path, get_at, set_at
+from model.paths import Path, get_at
 from model.setup import owners_of
 from model.wording import Phrase, phrase
 from runtime_player.art import Figure
@@ -63,18 +64,20 @@ class LookPanel(QWidget):
         self._letter = TextField(tr("Letters"), tr("Up to three letters"))
         self._letter.edited.connect(self._write)
         self._icons = IconGrid()
-        self._icons.edited.connect(partial(self._change, "icon"))
+        self._icons.edited.connect(self._choose_icon)
         search = SearchField(tr("Search icons"), self._icons)
         search.textChanged.connect(self._icons.search)
         self._no_icon = button(tr("Remove icon"), partial(self._change, "icon", None), kind="link")
+        self._picture = PicturePage(document, self._path)
         self._pages = {
             "shape": panel(shapes),
             "letter": self._letter,
             "icon": panel(column(search, self._icons)),
+            "picture": self._picture,
         }
-        tabs = Segmented(
-            tr("Look"), {"shape": tr("Shape"), "letter": tr("Letter"), "icon": tr("Icon")}
-        )
+        names = (tr("Shape"), tr("Letter"), tr("Icon"), tr("Picture"))
+        tabs = self._tabs = Segmented(tr("Look"), dict(zip(self._pages, names, strict=True)))
+        tabs.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; font-size: 12px }")
         tabs.edited.connect(self._turn_to)
         self._colouring = ChoiceBox(tr("Colour"), [(False, tr("Owner’s")), (True, tr("Its own"))])
         self._colouring.edited.connect(
@@ -93,8 +96,19 @@ class LookPanel(QWidget):
         title.addStrut(22)
         self.setLayout(column(title, self._previews, tabs, *self._pages.values(), colour))
         look = self._look()
-        tabs.set_value(page := "letter" if look.letter and not look.icon else "icon")
-        self._turn_to(page)
+        lettered = "letter" if look.letter and not look.icon else "icon"
+        self._turn_to("picture" if look.image else lettered)
+        self.setAcceptDrops(True)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if source := dropped_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self._turn_to("picture")
+            self._picture.adopt(source)
 
     def _look(self) -> Look:
         look: Look = get_at(self._document.game, self._path)
@@ -103,9 +117,10 @@ class LookPanel(QWidget):
     def refresh(self) -> None:
         game, look = self._document.game, self._look()
         players = owners(game, get_at(game, self._path[:-1]))
-        named = [(player.name, draw_look(look, player.colour)) for player in players]
+        folder = self._document.folder
+        named = [(player.name, draw_look(look, player.colour, folder)) for player in players]
         self._previews.show_figures(
-            named or [(tr("Neutral"), draw_look(look, None))], game.board or Board()
+            named or [(tr("Neutral"), draw_look(look, None, folder))], game.board or Board()
         )
         self._colour = look.colour or (players[0].colour if players else NEUTRAL_COLOUR)
         self._shapes[look.shape].setChecked(True)
@@ -114,9 +129,11 @@ class LookPanel(QWidget):
         self._no_icon.setVisible(look.icon is not None)
         self._colouring.set_value(look.colour is not None)
         self._swatch.set_value(self._colour)
+        self._picture.refresh()
         self.update()
 
     def _turn_to(self, chosen: str) -> None:
+        self._tabs.set_value(chosen)
         for name, page in self._pages.items():
             page.setVisible(name == chosen)
 
@@ -138,11 +155,15 @@ class LookPanel(QWidget):
     def _change(self, field: str, value: str | None) -> None:
         self._document.set(tr("Change the look"), (*self._path, field), value)
 
+    def _choose_icon(self, name: str) -> None:
+        """A picture would hide it."""
+        look = self._look().model_copy(update={"icon": name, "image": None})
+        self._document.set(tr("Change the look"), self._path, look)
+
     def _write(self, letters: str) -> None:
-        """An icon would hide the letters."""
-        look = set_at(
-            set_at(self._look(), ("icon",), None), ("letter",), letters.strip()[:3] or None
-        )
+        """An icon or a picture would hide the letters."""
+        changes = {"icon": None, "image": None, "letter": letters.strip()[:3] or None}
+        look = self._look().model_copy(update=changes)
         self._letter.set_value(look.letter or "")
         self._document.set(tr("Change the look"), self._path, look, merge=(self._path, "letter"))
 

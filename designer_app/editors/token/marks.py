@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from designer_app import theme
 from model.gaits import Aim, Gait
+from model.game import BoardShape
 from model.vocabulary import SPELLED
-from model.vocabulary.directions import RELATIVE, Offset
+from model.vocabulary.directions import RELATIVE, Offset, offsets_on
 from model.wording import phrase
 from runtime_player.hosts.qt.painting import CAPTURE_COLOUR, MOVE_COLOUR
 from runtime_player.hosts.qt.translation import say, tr
@@ -23,20 +24,31 @@ AIMS = {
     Aim.CAPTURE: phrase("Capture only"),
     Aim.BOTH: phrase("Both"),
 }
-_NAMES = {way: SPELLED[name][0].sentence for name, way in RELATIVE.items()}
 
 
-def describe(gait: Gait, way: Offset, *, either_side: bool) -> str:
-    where = say(_NAMES[way]) if way in _NAMES else _distance(way, either_side)
+def describe(gait: Gait, way: Offset, shape: BoardShape, *, either_side: bool) -> str:
+    names = {offsets_on(shape)[name][0]: name for name in RELATIVE}
+    if way in names:
+        where = say(SPELLED[names[way]][0].sentence)
+    elif shape == "hex":
+        where = tr("{count} cells", count=span(way, shape))
+    else:
+        where = _distance(way, either_side)
+    is_near = span(way, shape) == 1
     if gait is Gait.STEP:
-        return tr("Step {way}", way=where) if way in _NAMES else tr("Leap {way}", way=where)
+        return tr("Step {way}", way=where) if is_near else tr("Leap {way}", way=where)
     if gait is Gait.SLIDE:
-        return (
-            tr("Slide {way}", way=where)
-            if way in _NAMES
-            else tr("Slide by leaps of {way}", way=where)
-        )
+        return tr("Slide {way}", way=where) if is_near else tr("Slide by leaps of {way}", way=where)
     return tr("Jump over a token {way}", way=where)
+
+
+def span(way: Offset, shape: BoardShape) -> int:
+    """How many cells away it leads."""
+    return max(*map(abs, way), abs(sum(way)) if shape == "hex" else 0)
+
+
+def landing(gait: Gait, way: Offset) -> Offset:
+    return (2 * way[0], 2 * way[1]) if gait is Gait.JUMP else way
 
 
 def _distance(way: Offset, either_side: bool) -> str:

@@ -1,18 +1,22 @@
 """A token's legal moves among a few blockers, from the compiled rules."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from generators.compiler import compile_game
 from generators.targets.wasm import print_wasm
 from model.cells import Cell
-from model.diagram import included_traits
 from model.edits import fresh_name
-from model.game import Board, Game, Look, Move, Setup, Token
+from model.game import Board, Dropped, Game, Look, Move, Player, Setup, Token, Trait
+from model.heritage import ancestors, gifts, included_traits
 from model.paths import set_at
-from model.setup import Placed, owners_of, placements, with_placements
-from model.validation import analyse
+from model.setup import Placed, all_placements, layer_of, owners_of, with_all_placements
+from model.topology import Topology, board_of
+from model.validation import Analysis, analyse
 from runtime_player.cartridge import load_match
+
+_Idle = TypeVar("_Idle", Token, Trait)
 
 
 class Outcome(NamedTuple):
@@ -23,35 +27,86 @@ class Outcome(NamedTuple):
 
 
 def trial_game(game: Game, index: int, home: Cell, blockers: Mapping[Cell, bool]) -> Game:
-    """The token, due to move, and tokens that only stand in its way: True for an enemy.
-
-    All else that acts is left out, and with it the problems of a half-finished game.
-    """
-    token, analysis = game.tokens[index], analyse(game)
+    """The token, due to move, and tokens that only stand in its way: True for an enemy."""
+    token = game.tokens[index]
     seat = trial_seat(game, token)
+    player, layer = game.players[seat], layer_of(game, token.name)
+    blocker = Token(name=fresh_name(game.tokens, "blocker"), layer=layer)
+    stage = _stage(analyse(game), index)
     players = (*game.players[seat:], *game.players[:seat])
-    used = [trait for use in token.traits for trait in included_traits(analysis, use)]
-    blocker = Token(name=fresh_name(game.tokens, "blocker"))
-    tokens = (
-        set_at(token, ("look",), Look()) if at == index else Token(name=other.name)
-        for at, other in enumerate(game.tokens)
-    )
     changes = {
-        "players": players,
-        "board": game.board or Board(),
-        "traits": tuple(trait for trait in game.traits if trait in used),
-        "tokens": (*tokens, blocker),
+        "players": tuple(set_at(one, ("optional",), False) for one in players),
+        "tokens": (*stage.tokens, blocker),
+    }
+    sides = (player.name, (enemy_of(game, seat) or player).name)
+    placed = {cell: Placed(blocker.name, sides[is_enemy]) for cell, is_enemy in blockers.items()}
+    placed[home] = Placed(token.name, None if token.neutral else player.name)
+    spots = {(cell, layer): what for cell, what in placed.items()}
+    return with_all_placements(stage.model_copy(update=changes), spots)
+
+
+def _stage(analysis: Analysis, index: int) -> Game:
+    """Laws and variables stay. All else that acts is left out, and with it most problems."""
+    game, token = analysis.game, analysis.game.tokens[index]
+    broken = {error.path[:2] for error in analysis.errors}
+    sound = {
+        field: tuple(
+            one for at, one in enumerate(getattr(game, field)) if (field, at) not in broken
+        )
+        for field in ("laws", "defines", "mechanics")
+    }
+    family = (token, *ancestors(game, token))
+    tokens = tuple(
+        one.model_copy(update={"look": Look(), "reserve": None})
+        if one in family
+        else _idle(analysis, one)
+        for one in game.tokens
+    )
+    uses = (*sound["mechanics"], *(use for one in tokens for use in one.traits))
+    used = [trait for use in uses for trait in included_traits(analysis.traits, use)]
+    given = gifts(analyse(game.model_copy(update=sound)), ())
+    moves = (*game.moves, *(gift.part for gift in given if gift.field == "moves"))
+    unwanted = {gift.part.name for gift in given if gift.field in ("rules", "endings")}
+    unwanted |= {gift.part.name for gift in given} & {one.name for one in game.dropped}
+    names = dict.fromkeys(move.name for move in moves if move.name not in unwanted)
+    changes = {
+        "board": (board_of(game) or Board()).model_copy(update={"background": None}),
+        "traits": tuple(one if one in used else _idle(analysis, one) for one in game.traits),
+        "tokens": tokens,
         "setup": Setup(),
-        "moves": tuple(Move(name=move.name, follow_up=True) for move in game.moves),
+        "levels": (),
+        "dropped": tuple(Dropped(name=name) for name in sorted(unwanted)),
+        "moves": tuple(Move(name=name, follow_up=True) for name in names),
         "rules": (),
         "endings": (),
     }
-    placed = {
-        cell: Placed(blocker.name, players[-1 if is_enemy else 0].name)
-        for cell, is_enemy in blockers.items()
-    }
-    placed[home] = Placed(token.name, None if token.neutral else players[0].name)
-    return with_placements(Game(**{**dict(game), **changes}), placed)
+    return game.model_copy(update=sound | changes)
+
+
+def _idle(analysis: Analysis, part: _Idle) -> _Idle:
+    """Only what the cards of others may name is left. A library's variables need a use."""
+    kept = ("name", "variables", "parameters", "for_game", "layer")
+    uses = tuple(
+        use
+        for use in part.traits
+        if all(own.name != use.name for own in analysis.game.traits)
+        and any(trait.variables for trait in included_traits(analysis.traits, use))
+    )
+    return type(part)(traits=uses, **{field: value for field, value in part if field in kept})
+
+
+def enemy_of(game: Game, seat: int) -> Player | None:
+    team, others = game.players[seat].team, (*game.players[seat + 1 :], *game.players[:seat])
+    return next((other for other in others if team is None or other.team != team), None)
+
+
+def middle_cell(topology: Topology) -> Cell:
+    """On a track, one with room before and behind."""
+    board = topology.board
+    if board.shape == "track" and topology.route:
+        return topology.route[(len(topology.route) - 1) // 2]
+    x, y = (board.columns - 1) // 2, (board.rows - 1) // 2
+    return min(topology.route, key=lambda c: (c[0] - x) ** 2 + (c[1] - y) ** 2, default=(0, 0))
 
 
 def trial_seat(game: Game, token: Token) -> int:
@@ -61,22 +116,24 @@ def trial_seat(game: Game, token: Token) -> int:
     return min(seats, key=lambda seat: game.players[seat].facing != "north", default=0)
 
 
-def outcomes(trial: Game) -> list[Outcome]:
+@lru_cache(maxsize=16)
+def outcomes(trial: Game) -> tuple[Outcome, ...]:
     """Raises BrokenGame."""
     compiled = compile_game(trial)
     match = load_match(compiled.manifest, print_wasm(compiled.program))
     match.start(0)
-    columns, blocker = compiled.manifest.columns, len(trial.tokens) - 1
-    blocked = [
-        cell for cell, what in placements(trial).items() if what.token == trial.tokens[-1].name
-    ]
+    columns, rows, blocker = match.rules.columns(), match.rules.rows(), len(trial.tokens) - 1
+    spots = {
+        spot: cell
+        for cell, _ in all_placements(trial)
+        for layer in range(match.rules.layers())
+        if match.rules.kind_at(spot := (layer * rows + cell[1]) * columns + cell[0]) == blocker
+    }
     found = []
     for move in match.legal_moves(0):
         cells, after = match.gesture(move), match.trial()
         after.play(move)
-        gone = (
-            cell for cell in blocked if after.rules.kind_at(cell[1] * columns + cell[0]) != blocker
-        )
-        target = (cells[-1] % columns, cells[-1] // columns) if len(cells) > 1 else None
-        found.append(Outcome(target, tuple(gone)))
-    return found
+        left = {spot for spot in spots if after.rules.kind_at(spot) == blocker}
+        target = (cells[-1] % columns, cells[-1] // columns % rows) if len(cells) > 1 else None
+        found.append(Outcome(target, tuple(spots[spot] for spot in spots if spot not in left)))
+    return tuple(found)

@@ -1,43 +1,43 @@
 """“Try it”: where the token can really go."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QDrag, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from designer_app import theme
+from designer_app.background import Job
 from designer_app.document import Document
 from designer_app.editors.cards.painting import paint_icon
+from designer_app.editors.forms.player import forward_of
 from designer_app.editors.token.marks import paint_aim
 from designer_app.editors.token.picture_button import PictureButton
-from designer_app.editors.token.trial import Outcome, outcomes, trial_game, trial_seat
+from designer_app.editors.token.report import Report, report_on
+from designer_app.editors.token.trial import enemy_of, trial_seat
 from designer_app.editors.token.try_board import TryBoard, blocker_data
 from designer_app.widgets.buttons import button
 from designer_app.widgets.labels import heading, text_label
-from designer_app.widgets.layouts import STRETCH, column, divider, row
-from generators.art import draw_look
+from designer_app.widgets.layouts import STRETCH, clear, column, divider, row
+from generators.art import board_art, draw_look
 from model.cells import Cell, cell_name
 from model.gaits import Aim
 from model.game import Board, Game, Look
-from model.validation import analyse
-from model.wording import Phrase, phrase
+from model.topology import board_of
 from runtime_player.art import Figure
 from runtime_player.hosts.qt.painting import figure_pixmap, paint_figure
 from runtime_player.hosts.qt.translation import say, tr
 
 _PAUSE = 90  # milliseconds, so that an edit shows in the editor before this is compiled
 _MOST_NAMED = 14
-_FORWARD = {
-    "south": phrase("{player} faces south, so forward is down here."),
-    "east": phrase("{player} faces east, so forward is to the right here."),
-    "west": phrase("{player} faces west, so forward is to the left here."),
-}
 
 
 class TryPanel(QWidget):
     def __init__(self, document: Document, index: int) -> None:
         super().__init__()
         self._document, self._index = document, index
-        self._tried: Game | None = None
+        self._job = Job(self)
         self._board = TryBoard()
         self._board.changed.connect(self._try)
         self._timer = QTimer(self)
@@ -52,7 +52,7 @@ class TryPanel(QWidget):
         self._summary = text_label("", "strong", wrap=True)
         self._summary.setAccessibleName(tr("Legal moves"))
         self._remark = text_label("", "small", wrap=True)
-        self._lines = {aim: _Line(aim) for aim in (Aim.MOVE, Aim.CAPTURE, Aim.NONE)}
+        self._lines = column()
         self._clear.hide()
         title = row(heading(tr("Try it")), STRETCH, self._clear)
         title.addStrut(22)
@@ -63,21 +63,26 @@ class TryPanel(QWidget):
             row(self._friend, self._enemy, gap=6),
             margins=(10, 12, 10, 12),
         )
-        below = column(self._summary, *self._lines.values(), self._remark, margins=12)
+        below = column(self._summary, self._lines, self._remark, margins=12)
         self.setLayout(column(above, divider(), below, STRETCH, gap=0))
 
+    @property
+    def is_busy(self) -> bool:
+        return self._timer.isActive() or self._job.is_running
+
     def refresh(self, figure: Figure) -> None:
-        game = self._document.game
+        game, board = self._document.game, board_of(self._document.game) or Board()
         seat = trial_seat(game, game.tokens[self._index])
+        enemy = enemy_of(game, seat)
         self._friend.figure = draw_look(Look(), game.players[seat].colour)
-        self._enemy.figure = draw_look(Look(), game.players[seat - 1].colour)
-        self._enemy.setEnabled(len(game.players) > 1)
-        if len(game.players) == 1:
+        self._enemy.figure = draw_look(Look(), enemy.colour if enemy else None)
+        self._enemy.setEnabled(enemy is not None)
+        if enemy is None:
             self._friend.setChecked(True)
             self._board.blockers = dict.fromkeys(self._board.blockers, False)
-        self._board.show_game(
-            game.board or Board(), figure, self._friend.figure, self._enemy.figure
-        )
+        figures = (self._friend.figure, self._enemy.figure, figure)
+        self._board.show_game(board, board_art(board, self._document.folder), figures)
+        self._job.cancel()
         self._timer.start(_PAUSE)
         self.update()
 
@@ -90,26 +95,32 @@ class TryPanel(QWidget):
 
     def _try(self) -> None:
         game, board = self._document.game, self._board
-        if self._index >= len(game.tokens):
-            return
-        trial = trial_game(game, self._index, board.home, board.blockers)
-        self._clear.setVisible(bool(board.blockers))
-        if trial != self._tried:
-            self._tried, errors = trial, analyse(trial).errors
-            board.outcomes = [] if errors else outcomes(trial)
-            player = trial.players[0]
-            facing = _FORWARD.get(player.facing)
-            remark = say(Phrase(facing.text, (("player", player.name),))) if facing else ""
-            self._remark.setText(say(errors[0].message) if errors else remark)
-            self._summary.setText(tr("Mend this problem to try it") if errors else self._counted())
-            self._list_outcomes()
-            is_blocked = board.blockers and not errors
-            self._list_lost(
-                outcomes(trial_game(game, self._index, board.home, {})) if is_blocked else []
-            )
-        board.update()
+        if self._index < len(game.tokens):
+            self._timer.stop()
+            self._clear.setVisible(bool(board.blockers))
+            work = partial(report_on, game, self._index, board.home, dict(board.blockers))
+            self._job.start(work, lambda done: self._show(game, done.result()))
+            board.update()
 
-    def _counted(self) -> str:
+    def _show(self, game: Game, report: Report) -> None:
+        board, player = self._board, game.players[trial_seat(game, game.tokens[self._index])]
+        board.outcomes = report.outcomes
+        board.refused = {cell for cells in report.reasons.values() for cell in cells}
+        board.refused &= board.blockers.keys()
+        board.update()
+        turned = tr(
+            "For {player}, forward is: {way}.", player=player.name, way=forward_of(game, player)
+        )
+        remark = "" if player.facing == "north" else turned
+        self._remark.setText(say(report.problem) if report.problem else remark)
+        self._summary.setText(
+            tr("Mend this problem to try it") if report.problem else self._count()
+        )
+        clear(self._lines)
+        for line in _lines(report):
+            self._lines.addWidget(line)
+
+    def _count(self) -> str:
         count, cell = len(self._board.outcomes), cell_name(self._board.home)
         if count == 0:
             return tr("No legal move from {cell}", cell=cell)
@@ -117,26 +128,20 @@ class TryPanel(QWidget):
             return tr("1 legal move from {cell}", cell=cell)
         return tr("{count} legal moves from {cell}", count=count, cell=cell)
 
-    def _list_outcomes(self) -> None:
-        found = self._board.outcomes
-        quiet = [one.target for one in found if one.target and not one.captured]
-        captures = [one for one in found if one.captured]
-        taken = [cell for one in captures for cell in one.captured]
-        title = (
-            tr("1 capture") if len(captures) == 1 else tr("{count} captures", count=len(captures))
-        )
-        self._lines[Aim.MOVE].show_cells(
-            tr("{count} without a capture", count=len(quiet)), _listed(quiet)
-        )
-        self._lines[Aim.CAPTURE].show_cells(
-            title, tr("Takes {cells}", cells=_listed(taken)) if taken else ""
-        )
 
-    def _list_lost(self, unblocked: list[Outcome]) -> None:
-        left = {one.target for one in self._board.outcomes}
-        lost = [one.target for one in unblocked if one.target and one.target not in left]
-        why = tr("Open only without the blockers") if lost else ""
-        self._lines[Aim.NONE].show_cells(tr("Not {cells}", cells=_listed(lost)), why)
+def _lines(report: Report) -> Iterator["_Line"]:
+    quiet = [one.target for one in report.outcomes if one.target and not one.captured]
+    if quiet:
+        yield _Line(Aim.MOVE, tr("{count} without a capture", count=len(quiet)), _listed(quiet))
+    if captures := [one for one in report.outcomes if one.captured]:
+        count, taken = len(captures), [cell for one in captures for cell in one.captured]
+        title = tr("1 capture") if count == 1 else tr("{count} captures", count=count)
+        yield _Line(Aim.CAPTURE, title, tr("Takes {cells}", cells=_listed(taken)))
+    for why, cells in report.reasons.items():
+        yield _Line("cancel", tr("Not {cells}", cells=_listed(cells)), say(why))
+    if report.leapt:
+        title = tr("Not blocked by {cells}", cells=_listed(report.leapt))
+        yield _Line("information-outline", title, tr("A leap ignores what is between"))
 
 
 def _listed(cells: list[Cell]) -> str:
@@ -145,26 +150,20 @@ def _listed(cells: list[Cell]) -> str:
 
 
 class _Line(QWidget):
-    def __init__(self, aim: Aim) -> None:
+    def __init__(self, sign: Aim | str, title: str, detail: str) -> None:
+        """The sign is a mark, or the name of an icon."""
         super().__init__()
-        self._aim = aim
-        self._title, self._cells = (
-            text_label("", "medium", wrap=True),
-            text_label("", "small", wrap=True),
-        )
-        self.setLayout(column(self._title, self._cells, gap=0, margins=(26, 0, 0, 0)))
-        self.hide()
-
-    def show_cells(self, title: str, cells: str) -> None:
-        self._title.setText(title)
-        self._cells.setText(cells)
-        self.setVisible(bool(cells))
+        self._sign = sign
+        texts = text_label(title, "medium", wrap=True), text_label(detail, "small", wrap=True)
+        self.setLayout(column(*texts, gap=0, margins=(26, 0, 0, 0)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        sign = self._sign
         with QPainter(self) as painter:
-            if not self._aim:
-                paint_icon(painter, "cancel", theme.colours().muted, QPointF(9, 9), 17)
-            paint_aim(painter, self._aim, QPointF(9, 9), 26 if self._aim is Aim.CAPTURE else 32)
+            if isinstance(sign, str):
+                paint_icon(painter, sign, theme.colours().muted, QPointF(9, 9), 17)
+            else:
+                paint_aim(painter, sign, QPointF(9, 9), 26 if sign is Aim.CAPTURE else 32)
 
 
 class _Blocker(PictureButton):

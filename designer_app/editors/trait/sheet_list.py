@@ -1,21 +1,24 @@
-"""The moves and rules that are a token's or a trait's own."""
+"""The moves, rules, laws and endings of a token or a trait: its own, and those it receives."""
 
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from designer_app.document import Document
-from designer_app.editors.cards.editor import NEW_SHEETS
+from designer_app.editors.cards.popups import passing_menu
+from designer_app.editors.trait.links import giver_title, part_link
 from designer_app.new_parts import add_part
+from designer_app.sections import SECTIONS
 from designer_app.theme import icon
-from designer_app.widgets.buttons import button
-from designer_app.widgets.labels import heading
-from designer_app.widgets.layouts import clear, column, row
-from model.paths import Path, get_at, is_within
+from designer_app.widgets.buttons import button, menu_item
+from designer_app.widgets.flow_layout import FlowLayout
+from designer_app.widgets.labels import heading, text_label
+from designer_app.widgets.layouts import clear, column
+from model.edits import label
+from model.heritage import SHEETS, Gift, gifts, is_dropped, is_replaced, with_dropped
+from model.paths import Path, append_at, get_at, is_within
 from runtime_player.hosts.qt.translation import say, tr
-
-_ICONS = {"moves": "gesture-tap", "rules": "lightning-bolt-outline"}
 
 
 class SheetList(QWidget):
@@ -26,32 +29,117 @@ class SheetList(QWidget):
         self._document, self._path = document, path
         self._shown: object = None
         self._links = column(gap=0)
-        new = [
-            button(say(NEW_SHEETS[field]), partial(self._new, field), kind="dashed")
-            for field in _ICONS
-        ]
-        self.setLayout(
-            column(heading(tr("Its own moves and rules")), self._links, row(*new, gap=6))
-        )
+        holder, new = get_at(document.game, path), FlowLayout(gap=6)
+        self._new_buttons = {
+            field: button(say(SECTIONS[field].new), partial(self._new, field), kind="dashed")
+            for field in SHEETS
+            if hasattr(holder, field)
+        }
+        for one in self._new_buttons.values():
+            new.addWidget(one)
+        self.setLayout(column(heading(tr("Its own moves and rules")), self._links, new))
 
     def refresh(self) -> None:
-        errors = self._document.analysis.errors
+        errors, holder = self._document.analysis.errors, get_at(self._document.game, self._path)
+        if ending := self._new_buttons.get("endings"):
+            ending.setVisible(holder.for_game)
         shown = [
             (path, sheet.name, any(is_within(error.path, path) for error in errors))
-            for field in _ICONS
-            for index, sheet in enumerate(get_at(self._document.game, (*self._path, field)))
+            for field in self._new_buttons
+            for index, sheet in enumerate(getattr(holder, field))
             for path in [(*self._path, field, index)]
         ]
         if shown != self._shown:
             self._shown = shown
             clear(self._links)
             for path, name, is_broken in shown:
-                link = button(name, partial(self.go_to.emit, path), _ICONS[str(path[-2])], "flat")
-                link.setStyleSheet("text-align: left")
-                link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                picture = SECTIONS[str(path[-2])].part_icon
+                link = part_link(label(name), picture, partial(self.go_to.emit, path))
                 if is_broken:
                     link.setIcon(icon("alert-circle", "error"))
                 self._links.addWidget(link)
 
     def _new(self, field: str) -> None:
         self.go_to.emit(add_part(self._document, (*self._path, field)))
+
+
+class GiftList(QWidget):
+    """What comes from a parent and from traits. Each can be dropped or overridden."""
+
+    go_to = Signal(object)
+
+    def __init__(
+        self, document: Document, path: Path, title: str, fields: tuple[str, ...] = ()
+    ) -> None:
+        """With `fields`, it lists only those sorts of part."""
+        super().__init__()
+        self._fields = fields
+        self._document, self._path = document, path
+        self._shown: object = None
+        self.is_empty = True
+        self._rows = column(gap=0)
+        about = text_label(tr("Click one to drop it or to override it."), "small", wrap=True)
+        self.setLayout(column(heading(title), about, self._rows, gap=4))
+
+    def refresh(self) -> None:
+        game = self._document.game
+        holder, received = get_at(game, self._path), gifts(self._document.analysis, self._path)
+        shown = [(gift, is_dropped(holder, gift), is_replaced(holder, gift)) for gift in received]
+        shown = [one for one in shown if one[0].field in self._fields or not self._fields]
+        names = {gift.part.name for gift in received}
+        stale = [one.name for one in holder.dropped if one.name not in names]
+        if (shown, stale) == self._shown:
+            return
+        self._shown, self.is_empty, giver = (shown, stale), not (shown or stale), None
+        clear(self._rows)
+        for gift, dropped, replaced in shown:
+            if gift.giver != giver:
+                giver = gift.giver
+                self._add_caption(tr("From {giver}", giver=giver_title(game, giver)))
+            self._add_gift(gift, dropped, replaced)
+        if stale:
+            self._add_caption(tr("Dropped, but no longer given"))
+        for name in stale:
+            link = part_link(label(name), "close", partial(self._drop, name, False))
+            link.setAccessibleName(tr("Stop dropping {name}", name=label(name)))
+            self._rows.addWidget(link)
+
+    def _add_caption(self, text: str) -> None:
+        caption = text_label(text, "small", wrap=True)
+        caption.setContentsMargins(0, 5, 0, 0)
+        self._rows.addWidget(caption)
+
+    def _add_gift(self, gift: Gift, dropped: bool, replaced: bool) -> None:
+        name = text = label(gift.part.name)
+        if dropped or replaced:
+            text = tr("{name} (overridden)", name=name)
+            text = text if replaced else tr("{name} (dropped)", name=name)
+        picture = "cancel" if dropped or replaced else SECTIONS[gift.field].part_icon
+        link = part_link(text, picture, lambda: self._offer(link, gift))
+        giver = giver_title(self._document.game, gift.giver)
+        link.setAccessibleName(tr("{name} from {giver}", name=name, giver=giver))
+        self._rows.addWidget(link)
+
+    def _offer(self, link: QWidget, gift: Gift) -> None:
+        holder, menu = get_at(self._document.game, self._path), passing_menu(self)
+        name = gift.part.name
+        if is_dropped(holder, gift):
+            menu_item(menu, tr("Bring back"), partial(self._drop, name, False), "restore")
+        elif gift.field in SHEETS and not is_replaced(holder, gift):
+            menu_item(menu, tr("Drop"), partial(self._drop, name, True), "cancel")
+        text = tr("Open the override") if is_replaced(holder, gift) else tr("Override")
+        override = menu_item(menu, text, partial(self._override, gift), "pencil-outline")
+        override.setEnabled(hasattr(holder, gift.field))
+        menu.popup(link.mapToGlobal(link.rect().bottomLeft()))
+
+    def _drop(self, name: str, dropped: bool) -> None:
+        game = with_dropped(self._document.game, self._path, name, dropped=dropped)
+        text = tr("Drop {name}", name=name) if dropped else tr("Bring back {name}", name=name)
+        self._document.edit(text, game)
+
+    def _override(self, gift: Gift) -> None:
+        game, path, name = self._document.game, (*self._path, gift.field), gift.part.name
+        if not is_replaced(get_at(game, self._path), gift):
+            game = append_at(with_dropped(game, self._path, name, dropped=False), path, gift.part)
+            self._document.edit(tr("Override {name}", name=label(name)), game)
+        self.go_to.emit((*path, [own.name for own in get_at(game, path)].index(name)))

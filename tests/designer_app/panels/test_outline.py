@@ -2,14 +2,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from designer_app.deleting import delete_part
 from designer_app.panels.outline_entries import problem_counts
 from designer_app.panels.outline_rows import button_rect
+from designer_app.places import trail
 from designer_app.sections import SECTIONS
 from model import limits
 from model.cards import Blank
 from model.text import read_game, write_game
 from tests.designer_app.driver import choose, click, find, key, popup, press_button, type_into
 from tests.designer_app.editors.board.driving import on_board
+from tests.designer_app.editors.cards.driving import document_of, lines_of
 from tests.designer_app.window import driving
 from tests.designer_app.window.driving import add, answer, message, open_example, visit
 
@@ -34,11 +37,50 @@ def from_menu(window, titles, text):
 def test_every_sort_of_part_can_be_added_twice_and_saved(window, document):
     before = document.game
     for field, section in SECTIONS.items():
-        for count in (1, 2):
+        for count in (1, 2) if field != "mechanics" else ():
             add(window, str(section.new))
             assert window.workspace.place == (field, len(getattr(before, field)) + count - 1)
     assert not [error for error in document.analysis.errors if error.path[-1] == "name"]
     assert read_game(write_game(document.game)).game == document.game
+
+
+def test_rare_sections_stay_out_of_sight_until_they_are_used(window, document):
+    def levels():
+        return driving.outline_item(window, "Levels")
+
+    assert levels().isHidden()
+    add(window, "New level")
+    assert not levels().isHidden() and document.game.levels[0].setup == document.game.setup
+    press_button(window, "Undo")
+    visit(window, "Game")
+    assert levels().isHidden()
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        (("layers", 0, "name"), "Board › Floor"),
+        (("mechanics", 0, "args", 0), "Mechanics"),
+        (("dropped", 0), "Mechanics"),
+        (("levels", 0, "setup", "rows", 1), "Levels › Second"),
+        (("traits", 0, "endings", 0, "cards", 0), "Traits › Race › Home"),
+        (("tokens", 0, "laws", 0), "Tokens › Man › Careful"),
+        (("tokens", 0, "variables", 0, "value"), "Tokens › Man › moved"),
+        (("tokens", 0, "laws", 1), "Tokens › Man"),
+    ],
+)
+def test_a_problem_is_placed_at_the_part_that_holds_it(path, expected):
+    text = "layer Floor\ntrait Race, for_game:\n    ending Home\nlevel Second\nis Race\n"
+    token = "token Man:\n    variable moved = no\n    law Careful"
+    assert trail(document_of(text + token).game, path) == expected
+
+
+def test_a_deleted_parameter_takes_its_values_out_of_the_cards_that_give_them(window):
+    card = "define more = one + two:\n    parameter one = ?number\n    parameter two = ?number\n"
+    document = document_of(card + "ending End:\n    require more(more(1, 2), more(3, 4)) > 0")
+    delete_part(window, document, ("defines", 0, "parameters", 0))
+    answer(window, "Delete")
+    assert lines_of(document, "ending End") == ["require more(more(4)) > 0"]
 
 
 def test_a_new_part_is_ready_to_be_named(window, document):
@@ -109,6 +151,6 @@ def test_the_last_player_stays_and_a_full_table_takes_no_more(window, document):
 
 def test_a_problem_counts_on_its_part_and_on_the_headings_above(document):
     document.set("Empty", ("tokens", 0, "moves", 0, "cards", 1, "args", 0), Blank())
-    own, below = problem_counts(document.analysis)
+    own, below = problem_counts(document)
     assert own == {(("tokens", 0, "moves", 0), True): 1}
     assert below[("tokens", 0), True] == below[("tokens",), True] == 1

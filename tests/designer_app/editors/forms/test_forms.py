@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
-from model.cards import Number
+from model.cards import Name, Number
 from tests.designer_app.driver import CTRL, choose, find, key, popup, press_button, type_into
 from tests.designer_app.window.driving import add, open_example, visit
 
@@ -48,7 +48,7 @@ def test_a_player_gets_a_name_a_colour_and_a_direction(window, document):
     type_into(find(window, "Name"), "Lions")
     press_button(window, "Colour")
     press_button(popup(), "Yellow")
-    press_button(window, "Left")
+    choose("Left", find(window, "Forward is"))
     player = document.game.players[1]
     assert (player.name, player.colour, player.facing) == ("Lions", "#f5c451", "west")
     assert document.game.tokens[1].owner == "Lions"
@@ -90,7 +90,7 @@ def test_an_option_becomes_a_number_with_a_range(window, document):
 
 def test_a_variable_and_a_pile_are_set_up(window, document):
     add(window, "New variable")
-    press_button(window, "One for each player")
+    choose("Each player", find(window, "Kept on"))
     press_button(window, "Shown during play")
     add(window, "New pile")
     press_button(window, "One for each player")
@@ -105,6 +105,47 @@ def test_a_heading_shows_its_parts_or_offers_the_first(window, document):
     visit(window, "Tokens")
     press_button(window.workspace.area, "Cat")
     assert window.workspace.place == ("tokens", 1)
-    visit(window, "Piles")
-    press_button(window, "New pile")
-    assert (window.workspace.place, len(document.game.piles)) == (("piles", 0), 1)
+    visit(window, "Variables")
+    press_button(window, "New variable")
+    assert (window.workspace.place, len(document.game.variables)) == (("variables", 0), 1)
+
+
+def test_a_player_faces_only_the_ways_that_the_board_has(window, document):
+    document.set("Hexes", ("board", "shape"), "hex")
+    visit(window, "Players", "Cats")
+    facing = find(window, "Forward is")
+    assert (facing.count(), facing.findText("Left")) == (6, -1)
+    choose("Down and right", facing)
+    assert document.game.players[1].facing == "south_east"
+
+
+def test_optional_seats_stay_last_and_players_form_a_team(window, document):
+    add(window, "New player")
+    type_into(find(window, "Team"), "The hunt ", enter=False)
+    visit(window, "Players", "Cats")
+    type_into(find(window, "Team"), "The hunt", enter=False)
+    press_button(window, "The game can be played without them")
+    seats = [(player.team, player.optional) for player in document.game.players]
+    assert seats == [(None, False), ("The hunt", True), ("The hunt", True)]
+
+
+def test_a_phase_is_made_of_choices_that_are_added_renamed_and_removed(window, document):
+    add(window, "New variable")
+    choose("One of a few choices, such as a phase", find(window, "It holds"))
+    type_into(find(window, "Name of choice 1"), "Placing")
+    assert document.game.variables[0].value == Name(name="Placing")
+    press_button(window, "Add a choice")
+    type_into(QApplication.focusWidget(), "Flying")
+    press_button(window, "Remove choice 1")
+    [phase] = document.game.variables
+    assert [choice.name for choice in phase.choices] == ["Second", "Flying"]
+    assert (phase.value, document.errors) == (Name(name="Second"), ())
+
+
+def test_a_variable_moves_to_a_token_and_the_window_follows_it(window, document):
+    add(window, "New variable")
+    choose("Each Cat", find(window, "Kept on"))
+    assert window.workspace.place == ("tokens", 1, "variables", 0)
+    choose("Yes or no", find(window, "It holds"))
+    assert (document.game.variables, document.errors) == ((), ())
+    assert document.game.tokens[1].variables[0].value == Name(name="no")

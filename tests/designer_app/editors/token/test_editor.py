@@ -1,15 +1,14 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
-from designer_app.document import Document
 from designer_app.editors.token import TokenEditor
 from designer_app.editors.token.diagram_view import DiagramView
-from designer_app.editors.token.try_board import blocker_data
+from designer_app.editors.token.look_panel import LookPanel
 from model.cells import named_cell
-from model.game import Look
+from model.gaits import Gait
+from model.game import Look, Token
 from model.setup import placements
-from model.text import read_game
 from tests.designer_app.driver import (
     choose,
     click,
@@ -19,42 +18,18 @@ from tests.designer_app.driver import (
     find_all,
     key,
     show,
-    stroke,
     type_into,
 )
-from tests.designer_app.editors.cards.driving import document_of, fill, lines_of
-from tests.designer_app.editors.token.driving import choose_icon, mark
-
-
-@pytest.fixture
-def token(qtbot):
-    """Opens a token that has these lines."""
-
-    def opened(*lines, above=""):
-        body = "".join(f"    {line}\n" for line in lines)
-        document = document_of(f"{above}\ntoken Piece{':' * bool(lines)}\n{body}")
-        return show(qtbot, TokenEditor(document, ("tokens", len(document.game.tokens) - 1)))
-
-    return opened
-
-
-def text_of(editor):
-    return lines_of(editor.document, "token Piece")
-
-
-def labels(editor):
-    return " | ".join(label.text() for label in find_all(editor, None, QLabel))
-
-
-def destinations(editor):
-    went = []
-    editor.go_to.connect(went.append)
-    return went
-
-
-def trial_point(editor, name):
-    board = find(editor, "Trial board")
-    return board.frame().cell_rect(named_cell(name)).center()
+from tests.designer_app.editors.cards.driving import fill
+from tests.designer_app.editors.token.driving import (
+    choose_icon,
+    destinations,
+    file_data,
+    labels,
+    mark,
+    picture_file,
+    text_of,
+)
 
 
 def test_one_click_makes_a_knight_and_another_unmakes_it(token):
@@ -102,9 +77,10 @@ def test_a_checkers_man_shows_and_links_to_the_moves_of_its_trait(qtbot):
     editor = show(qtbot, TokenEditor(example("checkers"), ("tokens", 0)))
     went = destinations(editor)
     assert [len(other.marks) for other in find(editor, None, DiagramView).diagram.others] == [2, 2]
-    for name in ("Open Jump of Checker", "Open Checker", "Crowning"):
+    for name in ("Open Jump of Checker", "Crowning", "More for Checker"):
         click(find(editor, name))
-    assert went == [("traits", 0, "moves", 0), ("traits", 0), ("tokens", 0, "rules", 0)]
+    choose("Edit the trait")
+    assert went == [("traits", 0, "moves", 0), ("tokens", 0, "rules", 0), ("traits", 0)]
 
 
 def test_a_move_that_gives_way_to_a_mark_s_name_is_kept_and_its_new_name_told(token):
@@ -121,48 +97,6 @@ def test_open_as_cards_leads_to_the_token_s_new_moves(token):
     assert text_of(editor)[:2] == ["move Slide:", "    pick target in open_cells(here, diagonals)"]
     assert went == [("tokens", 0, "moves", 0)]
     assert not find(editor, "Open as cards").isEnabled()
-
-
-def test_try_it_shows_the_real_moves_among_blockers(qtbot, token):
-    editor = token("is Slider(orthogonals, orthogonals)", above="ending Unfinished")
-    summary, board = find(editor, "Legal moves"), find(editor, "Trial board")
-    qtbot.waitUntil(lambda: summary.text() == "14 legal moves from d4")
-    click(board, trial_point(editor, "d6"))
-    drop(board, blocker_data(is_enemy=False), trial_point(editor, "e4"))
-    assert summary.text() == "8 legal moves from d4"
-    assert "Takes d6" in labels(editor)
-    assert "Not d7, d8, e4, f4, g4, h4" in labels(editor)
-    stroke(board, trial_point(editor, "d4"), trial_point(editor, "a1"))
-    assert summary.text() == "14 legal moves from a1"
-    assert not editor.document.is_modified
-
-
-def test_try_it_knows_that_a_capture_is_forced(qtbot):
-    editor = show(qtbot, TokenEditor(example("checkers"), ("tokens", 0)))
-    click(find(editor, "Trial board"), trial_point(editor, "e5"))
-    assert find(editor, "Legal moves").text() == "1 legal move from d4"
-    assert "Takes e5" in labels(editor)
-    click(find(editor, "Clear blockers"))
-    assert find(editor, "Legal moves").text() == "2 legal moves from d4"
-
-
-def test_try_it_names_the_token_s_own_problem(qtbot, token):
-    editor = token("move Leap:", "    go(?cell)")
-    qtbot.waitUntil(lambda: "has an empty slot" in labels(editor))
-
-
-@pytest.mark.parametrize(
-    ("text", "summary"),
-    [
-        ("player Solo\ntoken Piece:\n    is Stepper(diagonals)", "4 legal moves from d4"),
-        ("board square(40, 3)\ntoken Piece:\n    is Stepper(sideways)", "2 legal moves from t2"),
-        ("board square(1, 1)\ntoken Piece, neutral", "No legal move from a1"),
-    ],
-)
-def test_try_it_copes_with_no_board_one_player_and_odd_sizes(qtbot, text, summary):
-    document = Document(read_game(f"format 1\nuse board_games\n{text}\n").game)
-    editor = show(qtbot, TokenEditor(document, ("tokens", 0)))
-    qtbot.waitUntil(lambda: find(editor, "Legal moves").text() == summary)
 
 
 def test_a_look_is_chosen(token):
@@ -196,22 +130,73 @@ def test_changing_who_may_have_it_keeps_the_set_up_sound(qtbot, choice, owner, p
     assert find(editor, "Previews").accessibleDescription() == previews
 
 
-def test_traits_are_added_given_values_and_removed(token):
-    editor = token()
-    click(find(editor, "Add a trait"))
-    choose("Slider")
-    fill(find(editor, "captures of Slider"), "no direction", "diagonals")
-    assert text_of(editor) == ["is Slider(no_directions, diagonals)"]
-    assert len(find(editor, None, DiagramView).diagram.marks) == 4
-    click(find(editor, "Remove Slider"))
-    assert text_of(editor) == []
-
-
 def test_a_new_move_is_opened(token):
     editor = token()
     went = destinations(editor)
     click(find(editor, "New move"))
     assert (text_of(editor), went) == (["move Move"], [("tokens", 0, "moves", 0)])
+
+
+@pytest.mark.parametrize(
+    ("board", "switches", "offset", "text"),
+    [
+        ("hex(7, 7)", [], (0, 1), "forward_diagonals"),
+        ("hex(7, 7)", ["Six ways round"], (1, 0), "all_directions"),
+        ("hex(7, 7)", ["Six ways round"], (1, 2), "knight_leaps"),
+        ("hex(7, 7)", ["Left–right"], (-1, 2), "forward"),
+        ("track(5, 5)", [], (0, 3), "offset(0, 3)"),
+        ("track(5, 5)", ["Front–back"], (0, 1), "all_directions"),
+        ("graph(5, 5):\n    line [a1, c2, e3]", ["Left–right"], (2, 1), "offset(2, 1)"),
+    ],
+)
+def test_the_diagram_has_the_shape_of_the_board(token, board, switches, offset, text):
+    editor = token(board=board)
+    for name in switches:
+        click(find(editor, name))
+    mark(editor, *offset)
+    assert text_of(editor) == [f"is Stepper({text})"]
+    assert (Gait.STEP, offset) in find(editor, None, DiagramView).diagram.marks
+
+
+def test_a_way_in_which_no_line_of_a_graph_runs_cannot_be_marked(token):
+    editor = token(board="graph(3, 3):\n    line [a1, b1, b2]")
+    mark(editor, 1, 1)
+    assert not editor.document.is_modified
+
+
+def test_a_picture_is_dropped_from_the_desktop_and_a_text_file_is_refused(token, tmp_path):
+    editor = token()
+    panel = find(editor, None, LookPanel)
+    drop(panel, file_data(picture_file(tmp_path)))
+    image = editor.document.game.tokens[0].look.image
+    assert (editor.document.folder / image).is_file() and not editor.document.errors
+    (tmp_path / "notes.txt").write_text("Not a picture")
+    drop(panel, file_data(tmp_path / "notes.txt"))
+    assert "“notes.txt” cannot be read as a picture" in labels(editor)
+    click(find(editor, "Remove picture"))
+    assert text_of(editor) == []
+
+
+def test_a_token_is_given_a_parent_a_layer_a_stack_and_a_reserve(token):
+    editor = token(above="layer Floor\ntoken Man\ntoken Heir, extends Piece")
+    parent = find(editor, "Based on")
+    assert [parent.itemText(at) for at in range(parent.count())] == ["Nothing", "Man"]
+    choose("Man", parent)
+    choose("Floor", find(editor, "Layer"))
+    for name in ("Several share a cell", "Limited reserve"):
+        click(find(editor, name))
+    type_into(find(editor, "In reserve"), "4")
+    expected = Token(name="Piece", extends="Man", layer="Floor", stacks=True, reserve=4)
+    assert (editor.document.game.tokens[-1], editor.document.errors) == (expected, ())
+
+
+def test_a_variable_is_added_and_given_a_start(token):
+    editor = token("variable moved = no")
+    went = destinations(editor)
+    fill(find(editor, "moved starts as"), "no", "yes")
+    click(find(editor, "New variable"))
+    assert text_of(editor) == ["variable moved = yes", "variable count = 0"]
+    assert went == [("tokens", 0, "variables", 1)]
 
 
 def test_nothing_is_cut_off_at_the_side_of_a_small_window(qtbot):

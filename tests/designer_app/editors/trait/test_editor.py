@@ -1,8 +1,10 @@
 import pytest
 
 from designer_app.editors.trait import TraitEditor
-from tests.designer_app.driver import choose, click, example, find, popup, show, type_into
+from designer_app.editors.trait.gallery import TraitTile
+from tests.designer_app.driver import choose, click, example, find, find_all, popup, show, type_into
 from tests.designer_app.editors.cards.driving import document_of, fill, lines_of
+from tests.designer_app.editors.token.driving import add_trait, choose_icon
 
 
 @pytest.fixture
@@ -18,8 +20,7 @@ def test_a_trait_is_described_and_given_a_parameter_that_it_passes_on(qtbot):
     choose("a set of directions")
     type_into(find(editor, "Name of parameter 1"), "paths")
     fill(find(editor, "Usual value of parameter 1"), "all directions", "sideways")
-    click(find(editor, "Add a trait"))
-    choose("Slider")
+    add_trait(editor, "Slider")
     fill(find(editor, "moves of Slider"), "no direction", "paths")
     assert lines_of(document, "trait Runner") == [
         'about "Runs."',
@@ -46,10 +47,24 @@ def test_removing_a_parameter_leaves_the_others_their_values(qtbot):
 
 def test_a_trait_is_not_offered_to_itself(checker):
     click(find(checker, "Add a trait"))
-    offered = [
-        action.text() for action in popup().actions() if action.isEnabled() and action.text()
+    offered = [tile.accessibleName() for tile in find_all(checker, None, TraitTile)]
+    assert "Slider" in offered and "Checker" not in offered
+
+
+def test_a_trait_for_the_game_gets_an_icon_a_needed_parameter_and_an_ending(qtbot):
+    editor = show(qtbot, TraitEditor(document_of("trait Race"), ("traits", 0)))
+    assert not find_all(editor, "New ending")
+    click(find(editor, "The game"))
+    click(find(editor, "Icon"))
+    choose_icon(popup(), "flag", "flag")
+    click(find(editor, "Add a parameter"))
+    choose("a zone")
+    click(find(editor, "Parameter 1 must be filled"))
+    click(find(editor, "New ending"))
+    assert lines_of(editor.document, 'trait Race, for_game, icon "flag"') == [
+        "parameter zone = ?cells",
+        "ending Ending",
     ]
-    assert offered == ["Slider", "Jumper", "New trait"]
 
 
 def test_it_links_to_its_moves_and_to_the_tokens_that_use_it(checker):

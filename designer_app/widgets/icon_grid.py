@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 
 from designer_app import theme
 from designer_app.editors.cards.painting import paint_frame, paint_icon
-from designer_app.editors.token.icon_search import find_icons
+from designer_app.widgets.icon_search import find_icons
 from runtime_player.hosts.qt.translation import tr
 
 _Index = QModelIndex | QPersistentModelIndex

@@ -1,6 +1,6 @@
 import pytest
 
-from designer_app.editors.token.icon_search import MEANINGS, find_icons
+from designer_app.widgets.icon_search import MEANINGS, find_icons
 from model.icons import icon_codes
 
 

@@ -1,0 +1,134 @@
+"""The form for a variable of the game, of a token or of a trait."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QLayout
+
+from designer_app.document import Document
+from designer_app.editors.cards.faces import explanation
+from designer_app.editors.cards.slot import SlotEditor
+from designer_app.editors.forms.form import FormEditor
+from designer_app.editors.forms.rows import PartRows
+from designer_app.new_parts import FIRST_VALUES, named_afresh
+from designer_app.widgets.buttons import button
+from designer_app.widgets.fields import ChoiceBox
+from designer_app.widgets.labels import text_label
+from designer_app.widgets.layouts import STRETCH, column, row
+from designer_app.widgets.name_field import NameField
+from designer_app.widgets.switch import Switch
+from model.cards import Name
+from model.edits import label
+from model.game import Alternative, Game, Variable
+from model.paths import Path, append_at, get_at, is_within, remove_at, set_at
+from model.vocabulary.word import Sort
+from model.wording import phrase
+from runtime_player.hosts.qt.translation import say, tr
+
+_SORTS = {
+    Sort.NUMBER: phrase("A number"),
+    Sort.FLAG: phrase("Yes or no"),
+    Sort.CHOICE: phrase("One of a few choices, such as a phase"),
+    Sort.CELL: phrase("A cell"),
+    Sort.DIRECTION: phrase("A direction"),
+    Sort.PLAYER: phrase("A player"),
+    Sort.KIND: phrase("A kind of token"),
+}
+_Keeper = tuple[Path, bool, bool]
+"""What declares a variable, and whether each player and each cell has one."""
+
+
+class VariableEditor(FormEditor):
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__(document, path)
+        form = self._form = self.add_form(tr("Variable"), named=True)
+        self._keeper = ChoiceBox(tr("Kept on"))
+        self._keeper.edited.connect(self._keep_on)
+        form.add(tr("Kept on"), self._keeper)
+        self._sort = ChoiceBox(tr("It holds"), ((sort, say(name)) for sort, name in _SORTS.items()))
+        self._sort.edited.connect(self._set_sort)
+        form.add(tr("It holds"), self._sort)
+        self._choices = PartRows(
+            document,
+            (*path, "choices"),
+            self._choice_row,
+            lambda choice: tr("Remove choice {number}", number=int(choice[-1]) + 1),
+        )
+        adding = row(button(tr("Add a choice"), self._add_choice, "plus", "dashed"), STRETCH)
+        self._listing = form.add(tr("Choices"), column(self._choices, adding, gap=6))
+        form.add(tr("Starts as"), SlotEditor(document, (*path, "value")))
+        self._problem = text_label("", "error", wrap=True)
+        form.add("", self._problem)
+        play = self.add_form(tr("In play"))
+        play.add("", play.bind(Switch(tr("Shown during play")), (*path, "shown")))
+        remembered = play.bind(Switch(tr("Part of the position")), (*path, "remembered"))
+        note = tr("When repetitions are counted, positions differ if this differs.")
+        play.add("", remembered, note)
+        self.refresh()
+
+    @property
+    def _variable(self) -> Variable:
+        variable: Variable = get_at(self.document.game, self.path)
+        return variable
+
+    def refresh(self) -> None:
+        super().refresh()
+        variable, analysis = self._variable, self.document.analysis
+        self._keeper.set_choices(self._keepers())
+        self._keeper.set_value((self.path[:-2], variable.each_player, variable.each_cell))
+        sort = Sort.CHOICE if variable.choices else analysis.sort_at((*self.path, "value"))
+        self._sort.set_value(sort)
+        self._choices.refresh()
+        self._form.show_row(self._listing, bool(variable.choices))
+        own = (one for one in analysis.errors if is_within(one.path, self.path))
+        self._problem.setText(" ".join(map(explanation, own)))
+        self._form.show_row(self._problem, bool(self._problem.text()))
+
+    def _keepers(self) -> Iterator[tuple[_Keeper, str]]:
+        game, holder = self.document.game, self.path[:-2]
+        if holder[:1] != ("traits",):
+            yield ((), False, False), tr("The game")
+        elif get_at(game, holder).for_game:
+            yield (holder, False, False), tr("The game")
+        else:
+            yield (holder, False, False), tr("Each token with this trait")
+        yield (holder, True, False), tr("Each player")
+        yield (holder, False, True), tr("Each cell")
+        for index, token in enumerate(() if holder[:1] == ("traits",) else game.tokens):
+            yield (("tokens", index), False, False), tr("Each {token}", token=label(token.name))
+
+    def _keep_on(self, keeper: _Keeper) -> None:
+        holder, each_player, each_cell = keeper
+        changes = {"each_player": each_player, "each_cell": each_cell}
+        variable, game = self._variable.model_copy(update=changes), self.document.game
+        text = tr("Change where {name} is kept", name=label(variable.name))
+        if holder == self.path[:-2]:
+            self.document.set(text, self.path, variable)
+            return
+        path = (*holder, "variables", len(get_at(game, holder).variables))
+        self.document.edit(text, append_at(remove_at(game, self.path), path[:-1], variable))
+        self.go_to.emit(path)
+
+    def _set_sort(self, sort: Sort) -> None:
+        game, value = self.document.game, (*self.path, "value")
+        if sort is Sort.CHOICE and not self._variable.choices:
+            game = self._with_choice(self._with_choice(game, tr("First")), tr("Second"))
+            game = set_at(game, value, Name(name=get_at(game, self.path).choices[0].name))
+        elif sort not in (Sort.CHOICE, self.document.analysis.sort_at(value)):
+            game = set_at(set_at(game, (*self.path, "choices"), ()), value, FIRST_VALUES[sort])
+        self.document.edit(tr("Change what a variable holds"), game)
+
+    def _choice_row(self, path: Path) -> QLayout:
+        name = NameField(self.document, path)
+        name.setAccessibleName(tr("Name of choice {number}", number=int(path[-1]) + 1))
+        return row(name)
+
+    def _with_choice(self, game: Game, name: str) -> Game:
+        path = (*self.path, "choices", len(get_at(game, self.path).choices))
+        return named_afresh(append_at(game, path[:-1], Alternative(name="")), path, name)
+
+    def _add_choice(self) -> None:
+        self.document.edit(tr("Add a choice"), self._with_choice(self.document.game, tr("Choice")))
+        names: list[NameField] = list(self._choices.findChildren(NameField))
+        name = names[-1]
+        name.setFocus()
+        name.selectAll()

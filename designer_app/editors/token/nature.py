@@ -1,0 +1,107 @@
+"""Whose a token is, what it is based on, and how it stands on the board."""
+
+from PySide6.QtWidgets import QWidget
+
+from designer_app.document import Document
+from designer_app.editors.forms.form import Form
+from designer_app.widgets.fields import ChoiceBox, NumberBox
+from designer_app.widgets.labels import heading
+from designer_app.widgets.layouts import column
+from designer_app.widgets.switch import Switch
+from model import limits
+from model.edits import label
+from model.game import Game, Token
+from model.heritage import ancestors
+from model.levels import at_level
+from model.paths import Path, get_at, set_at
+from model.setup import all_placements, owners_of, with_all_placements
+from runtime_player.hosts.qt.translation import tr
+
+_FIRST_RESERVE = 9
+
+
+class OwnerBox(ChoiceBox):
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__(tr("Who may have it"))
+        self._document, self._path = document, path
+        self.edited.connect(self._give)
+
+    def refresh(self) -> None:
+        game = self._document.game
+        token: Token = get_at(game, self._path)
+        alone = (
+            ((player.name, False), tr("Only for {player}", player=player.name))
+            for player in game.players
+        )
+        anyone, nobody = tr("For any player"), tr("Neutral")
+        self.set_choices([((None, False), anyone), *alone, ((None, True), nobody)])
+        self.set_value((token.owner, token.neutral))
+
+    def _give(self, choice: tuple[str | None, bool]) -> None:
+        before, token = self._document.game, get_at(self._document.game, self._path)
+        changed = token.model_copy(update={"owner": choice[0], "neutral": choice[1]})
+        game = set_at(before, self._path, changed)
+        game = _reassigned(before, game, token.name)
+        for index in range(len(game.levels)):
+            level = _reassigned(at_level(before, index), at_level(game, index), token.name)
+            game = set_at(game, ("levels", index, "setup"), level.setup)
+        self._document.edit(tr("Change who may have {name}", name=token.name), game)
+
+
+def _reassigned(before: Game, game: Game, name: str) -> Game:
+    """Those on the board keep their owner if they may."""
+    allowed = owners_of(game, name)
+    placed = {
+        spot: what._replace(owner=allowed[0])
+        if what.token == name and what.owner not in allowed
+        else what
+        for spot, what in all_placements(before).items()
+    }
+    return with_all_placements(game, placed)
+
+
+class NaturePanel(QWidget):
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__()
+        self._document, self._path = document, path
+        form = self._form = Form(document, label_width=0)
+        self._parent = form.bind(ChoiceBox(tr("Based on")), (*path, "extends"))
+        self._parent.setToolTip(tr("It has all that the other token has, and what you add."))
+        self._layer = form.bind(ChoiceBox(tr("Layer")), (*path, "layer"))
+        stacks = Switch(tr("Several share a cell"), text_first=True)
+        self._limited = Switch(tr("Limited reserve"), text_first=True)
+        self._limited.setToolTip(tr("Each player can place only so many."))
+        self._limited.edited.connect(lambda on: self._reserve(_FIRST_RESERVE if on else None))
+        self._count = NumberBox(tr("In reserve"), 0, limits.NUMBER)
+        self._count.setMinimumWidth(70)
+        self._count.edited.connect(self._reserve)
+        form.add(tr("Based on"), self._parent)
+        form.add(tr("Layer"), self._layer)
+        form.add("", form.bind(stacks, (*path, "stacks")))
+        form.add("", self._limited)
+        form.add(tr("In reserve"), self._count)
+        self.setLayout(column(heading(tr("More")), form))
+
+    def refresh(self) -> None:
+        game = self._document.game
+        token: Token = get_at(game, self._path)
+        others = (one for one in game.tokens if token not in (one, *ancestors(game, one)))
+        parents = [one.name for one in others]
+        self._parent.set_choices(_choices(tr("Nothing"), parents, token.extends))
+        layers = [layer.name for layer in game.layers]
+        self._layer.set_choices(_choices(tr("Main layer"), layers, token.layer))
+        self._form.show_row(self._layer, self._layer.count() > 1)
+        self._limited.set_value(token.reserve is not None)
+        self._count.set_value(token.reserve or 0)
+        self._form.show_row(self._count, token.reserve is not None)
+        self._form.refresh()
+
+    def _reserve(self, count: int | None) -> None:
+        path = (*self._path, "reserve")
+        self._document.set(tr("Change the reserve"), path, count, path)
+
+
+def _choices(none: str, names: list[str], chosen: str | None) -> list[tuple[object, str]]:
+    """A name that is unknown is listed too, so that it can be seen."""
+    listed = dict.fromkeys([*names, chosen] if chosen else names)
+    return [(None, none), *((name, label(name)) for name in listed)]

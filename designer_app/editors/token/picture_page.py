@@ -1,0 +1,56 @@
+"""A token's picture, dropped from the desktop or chosen from a file."""
+
+import pathlib
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from designer_app.document import Document
+from designer_app.widgets.buttons import button
+from designer_app.widgets.labels import text_label
+from designer_app.widgets.layouts import column
+from model.paths import Path, get_at
+from model.wording import Explained
+from runtime_player.hosts.qt.translation import say, tr
+
+
+def dropped_file(data: QMimeData) -> pathlib.Path | None:
+    return next((pathlib.Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+
+
+class PicturePage(QWidget):
+    """`path` is the look."""
+
+    def __init__(self, document: Document, path: Path) -> None:
+        super().__init__()
+        self._document, self._path = document, (*path, "image")
+        choose = button(tr("Choose a picture…"), self._choose, "image-outline", "dashed")
+        self._about = text_label("", "small", wrap=True)
+        self._refusal = text_label("", "error", wrap=True)
+        self._remove = button(tr("Remove picture"), lambda: self._set(None), kind="link")
+        self.setLayout(column(choose, self._about, self._refusal, self._remove, gap=6))
+
+    def refresh(self) -> None:
+        has_picture = get_at(self._document.game, self._path) is not None
+        advice = tr("It lies on the shape. Choose “No shape” to show it alone.")
+        self._about.setText(advice if has_picture else tr("Or drop one here from your desktop."))
+        self._remove.setVisible(has_picture)
+        self._refusal.hide()
+
+    def adopt(self, source: pathlib.Path) -> None:
+        try:
+            self._set(self._document.adopt_image(source))
+        except Explained as refusal:
+            self._refusal.setText(say(refusal.message))
+            self._refusal.show()
+
+    def _set(self, name: str | None) -> None:
+        self._document.set(tr("Change the picture"), self._path, name)
+
+    def _choose(self) -> None:
+        pictures = tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.webp *.svg)"
+        dialog = QFileDialog(self, tr("Choose a picture"), "", pictures)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: self.adopt(pathlib.Path(name)))
+        dialog.open()

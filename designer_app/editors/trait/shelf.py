@@ -1,0 +1,93 @@
+"""The traits that a token, a trait or the game can take on, and taking one on."""
+
+from functools import cache
+
+from PySide6.QtCore import QByteArray, QMimeData
+
+import resources
+from designer_app.document import Document
+from designer_app.editors.trait.links import giver_title, own_trait
+from model.edits import fresh_name
+from model.game import Game, Trait, TraitUse, Use
+from model.heritage import fresh_use, included_traits, uses_path, with_copy
+from model.paths import Path, append_at, get_at
+from model.validation import analyse
+from runtime_player.hosts.qt.translation import tr
+
+_FORMAT = "application/x-meeplesmith-trait"
+
+
+def trait_data(name: str) -> QMimeData:
+    data = QMimeData()
+    data.setData(_FORMAT, QByteArray(name.encode()))
+    return data
+
+
+def dragged_trait(data: QMimeData) -> str | None:
+    return bytes(data.data(_FORMAT).data()).decode() if data.hasFormat(_FORMAT) else None
+
+
+@cache
+def _library(name: str) -> dict[str, Trait]:
+    return analyse(Game(uses=(Use(name=name),))).traits
+
+
+class Shelf:
+    """It has the traits of every library. Taking one brings its library into the game."""
+
+    def __init__(self, document: Document, holder: Path) -> None:
+        self.document, self.holder = document, holder
+
+    @property
+    def is_for_game(self) -> bool:
+        return not self.holder or getattr(self._whole, "for_game", False)
+
+    def offered(self) -> dict[str, Trait]:
+        """The game's own come first. None would make a trait include itself."""
+        traits = {trait.name: trait for trait in self.document.game.traits}
+        for library in resources.libraries():
+            traits |= {name: one for name, one in _library(library).items() if name not in traits}
+        return {
+            name: trait
+            for name, trait in traits.items()
+            if trait.for_game == self.is_for_game
+            and all(one is not self._whole for one in included_traits(traits, TraitUse(name=name)))
+        }
+
+    def has(self, name: str) -> bool:
+        return any(use.name == name for use in get_at(self.document.game, uses_path(self.holder)))
+
+    def can_take(self, name: str | None) -> bool:
+        return name is not None and name in self.offered() and not self.has(name)
+
+    def take(self, name: str) -> None:
+        use, game = fresh_use(self.offered()[name]), self.able_to_use(name)
+        text = tr("Add {name}", name=giver_title(game, name))
+        self.document.edit(text, append_at(game, uses_path(self.holder), use))
+
+    def copy(self, name: str) -> Path:
+        """Gives the path of the copy."""
+        game = self.able_to_use(name)
+        title, trait = giver_title(game, name), analyse(game).traits[name]
+        copied = with_copy(game, self.holder, trait, tr("{name} copy", name=title))
+        self.document.edit(tr("Copy {name} into the game", name=title), copied)
+        return ("traits", len(game.traits))
+
+    def invent(self) -> Path:
+        game = self.document.game
+        name = fresh_name(self.document.analysis.traits.values(), tr("Trait"))
+        grown = append_at(game, ("traits",), Trait(name=name, for_game=self.is_for_game))
+        used = append_at(grown, uses_path(self.holder), TraitUse(name=name))
+        self.document.edit(tr("New trait"), used)
+        return ("traits", len(game.traits))
+
+    def able_to_use(self, name: str) -> Game:
+        game = self.document.game
+        if own_trait(game, name) is not None or name in self.document.analysis.traits:
+            return game
+        library = next(one for one in resources.libraries() if name in _library(one))
+        return append_at(game, ("uses",), Use(name=library))
+
+    @property
+    def _whole(self) -> object:
+        return get_at(self.document.game, self.holder)
