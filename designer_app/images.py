@@ -9,8 +9,8 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from model.assets import find_image, images_of
-from model.files import write_atomically
 from model.game import Game
+from model.saving import write_atomically
 from model.wording import Explained, phrase
 
 _LARGEST = QSize(1024, 1024)

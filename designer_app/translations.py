@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
-from model.files import write_atomically
+from model.saving import write_atomically
 from runtime_player.hosts.qt.translation import CONTEXT
 
 FOLDER = resources.FOLDER / "translations"

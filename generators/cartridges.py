@@ -2,28 +2,41 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 from generators.art import make_art
-from generators.compiler import compile_game
+from generators.compiler import BrokenGame, compile_game
 from generators.kernel.front_end import read_program
 from generators.targets.wasm import print_wasm
+from model.assets import asset_problems
 from model.game import Game
 from model.text import write_game
+from model.variants import as_played
+from runtime_player.art import Art
 from runtime_player.cartridge import Cartridge
 from runtime_player.console.console import Console
 from runtime_player.wasm import WasmModule
 
 
-def make_cartridge(game: Game, options: Mapping[str, int | bool] = {}) -> Cartridge:
-    """Raises BrokenGame if the game has errors."""
+def make_cartridge(
+    game: Game, options: Mapping[str, int | bool] = {}, folder: Path | None = None
+) -> Cartridge:
+    """Raises BrokenGame if the game has errors. `folder` is where its images are."""
     compiled = compile_game(game, options)
     return Cartridge(
         manifest=compiled.manifest,
-        art=make_art(game),
+        art=art_for_play(game, options, folder),
         text=write_game(game),
         rules=print_wasm(compiled.program),
         console=console_module(),
     )
+
+
+def art_for_play(game: Game, options: Mapping[str, int | bool], folder: Path | None) -> Art:
+    """Raises BrokenGame if an image cannot be used."""
+    if problems := asset_problems(game, folder):
+        raise BrokenGame(problems)
+    return make_art(as_played(game, options), folder)
 
 
 @cache

@@ -1,14 +1,12 @@
 """Games on disk."""
 
 import errno
-import os
-import shutil
 from pathlib import Path
-from secrets import token_hex
 
 import resources
 from model import limits
 from model.game import Game
+from model.saving import write_atomically
 from model.text import Mistake, Reading, Unreadable, read_game, write_game
 from model.wording import Phrase, did_you_mean, phrase
 
@@ -60,23 +58,6 @@ def save_text(path: Path, text: str, *, must_read: bool = False) -> None:
     except Unreadable as error:
         raise OSError(errno.EFBIG, str(error.mistakes[0].message), str(path)) from None
     write_atomically(path, data)
-
-
-def write_atomically(path: Path, data: bytes, *, executable: bool = False) -> None:
-    """Whatever goes wrong, the path holds all of its old content or all of the new."""
-    target = path.resolve()
-    draft = target.with_name(f".{token_hex(8)}.tmp")
-    mode = 0o777 if executable else 0o666
-    try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _unreadable(message: Phrase) -> Unreadable:

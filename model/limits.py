@@ -3,16 +3,20 @@
 from typing import Final
 
 FILE_BYTES: Final = 2_000_000
+IMAGE_BYTES: Final = 8_000_000
+IMAGE_SIDE: Final = 2_048  # pixels
 LINE_LENGTH: Final = 100_000
 # The reader takes more than validation does, so that a game nested too deeply still opens.
 TEXT_NESTING: Final = 60
 VALUE_NESTING: Final = 40
 CARD_NESTING: Final = 12
 VALUE_SIZE: Final = 2_000
+ROUTINE_SIZE: Final = 50_000  # cards and values, with the designer's own cards written out
 BOARD_SIDE: Final = 128
 PLAYERS: Final = 8
 ITEMS: Final = 2_000  # of one sort in one place, such as the cards of a rule
 TOKENS: Final = 200
+LAYERS: Final = 7  # beside the main one
 PICKS: Final = 4
 PILE_CAPACITY: Final = 10_000
 TICK_RATE: Final = 120
@@ -20,6 +24,7 @@ TICK_RATE: Final = 120
 NUMBER: Final = 500_000_000
 MOVES: Final = 200_000  # legal at one time
 FOLLOW_UPS: Final = 64  # waiting at one time
+HISTORY: Final = 4_096  # turns back that a repetition is looked for
 # These grow with the board, by so much for each cell.
 EVENTS: Final = 256
 EVENTS_PER_CELL: Final = 8

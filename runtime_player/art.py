@@ -1,12 +1,17 @@
 """How a game looks, as plain values that every host can paint.
 
 A figure lies in the unit square of its cell: x runs right, y runs down. Colours are "#rrggbb".
+A board's picture is measured in the same way, in cell widths from its top left corner.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
-Point = tuple[float, float]
+from runtime_player.layout import Layout, Point
+
+Paths = tuple[tuple[Point, ...], ...]
+LegendTopic = Literal["track", "lines", "links", "labels"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Circle:
 class Outline:
     """Closed polygons, filled together by the non-zero winding rule."""
 
-    contours: tuple[tuple[Point, ...], ...]
+    contours: Paths
 
 
 @dataclass(frozen=True)
@@ -45,25 +50,112 @@ class Lettering:
 
 
 @dataclass(frozen=True)
+class Image:
+    """A PNG file in base 64, and its size in pixels."""
+
+    png: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Inlay:
+    """An image at this size, centred on (0.5, `middle`)."""
+
+    image: Image
+    width: float
+    height: float
+    middle: float = 0.5
+
+
+@dataclass(frozen=True)
 class Figure:
-    """Layers from the bottom up, then the lettering."""
+    """Layers from the bottom up, then the image, then the lettering."""
 
     layers: tuple[FigureLayer, ...]
     lettering: Lettering | None = None
+    inlay: Inlay | None = None
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Polygons that do not overlap. A hole runs the other way round."""
+
+    colour: str
+    contours: Paths
+
+
+@dataclass(frozen=True)
+class Strokes:
+    """Open lines with round ends and joins, at least a pixel wide."""
+
+    colour: str
+    width: float
+    paths: Paths
+
+
+@dataclass(frozen=True)
+class Stamps:
+    """One polygon, drawn round the origin, put on many cells.
+
+    A run is the centre of its first cell, how many cells it has, and how far apart they are.
+    """
+
+    colour: str
+    polygon: tuple[Point, ...]
+    runs: tuple[tuple[float, float, int, int], ...]
+
+
+@dataclass(frozen=True)
+class Captions:
+    """Texts, each centred on its x and y. `size` is the font's em."""
+
+    colour: str
+    size: float
+    texts: tuple[tuple[float, float, str], ...]
+
+
+Drawing = Fill | Strokes | Stamps | Captions
+
+COORDINATE_ROOM = 18
+"""Pixels between coordinates, at the least."""
+
+SMALLEST_CAPTION = 5
+"""Pixels. Smaller text could not be read, and is left out."""
+
+
+@dataclass(frozen=True)
+class Coordinate:
+    """The name of a column or a row. It stands just off the board, `away` from a point."""
+
+    text: str
+    number: int
+    point: Point
+    away: Point
 
 
 @dataclass(frozen=True)
 class BoardArt:
-    """A grid has light cells and dark lines; a plain board is all light."""
+    """The background is stretched over the whole picture, and the drawings go over it in order."""
 
-    pattern: Literal["checkered", "grid", "plain"]
-    light: str
-    dark: str
-    coordinates: bool
+    layout: Layout
+    drawings: tuple[Drawing, ...]
+    coordinates: tuple[Coordinate, ...] = ()
+    background: Image | None = None
+    legend: tuple[tuple[LegendTopic, str], ...] = ()  # what a board of letters cannot show
 
-    def cell_colour(self, column: int, row: int) -> str:
-        is_dark = self.pattern == "checkered" and (column + row) % 2 == 0
-        return self.dark if is_dark else self.light
+    def __hash__(self) -> int:
+        """Hosts look a board up in every frame, and its drawings may be long."""
+        return hash(self.layout)
+
+    def spaced_coordinates(self, side: float, reach: float) -> list[tuple[Point, str]]:
+        """Those that have room where a cell is `side` pixels wide, `reach` pixels off the board."""
+        stride, off = math.ceil(COORDINATE_ROOM / side), reach / side
+        return [
+            ((at.point[0] + at.away[0] * off, at.point[1] + at.away[1] * off), at.text)
+            for at in self.coordinates
+            if at.number % stride == 0
+        ]
 
 
 @dataclass(frozen=True)
@@ -74,6 +166,11 @@ class Art:
     figures: tuple[tuple[Figure, ...], ...]  # by kind, then by seat, with nobody's last
     unseen: Figure  # the back of a hidden token
     credit: str  # for the icons, if any are used
+    depths: tuple[int, ...]  # by kind: the height of its layer, from 0
+
+    def depth(self, kind: int) -> int:
+        """Tokens that share a cell are drawn in this order."""
+        return 0 if kind < 0 else self.depths[kind]
 
     def figure(self, kind: int, owner: int) -> Figure:
         """Takes a kind and an owner as the rules give them, UNSEEN and NOBODY included."""

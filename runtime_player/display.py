@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from model.wording import Phrase, phrase
+from runtime_player.art import Art
 from runtime_player.console.console import Console
 from runtime_player.console.scene import ROW_WIDTHS, UNIT, Mark, Message, Place, Pose, SceneLayer
 from runtime_player.kernel.rules import NOTHING
@@ -11,7 +12,7 @@ from runtime_player.messages import word_holder, word_label
 
 
 class Sprite(NamedTuple):
-    """Its centre is in cells from the bottom left corner. Full scale and opacity are 1."""
+    """Its centre is a lattice position. Full scale and opacity are 1."""
 
     kind: int
     owner: int
@@ -39,7 +40,8 @@ class Display:
 
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
-        self.tokens: dict[int, tuple[int, int]] = {}  # at rest: a kind and an owner by cell
+        self.tokens: dict[int, tuple[int, int]] = {}  # at rest: a kind and an owner by spot
+        self.numbers: dict[int, int] = {}  # by cell
         self.sprites: list[Sprite] = []
         self.marks: list[tuple[int, Mark]] = []
         self.headline = phrase("Ready")
@@ -47,13 +49,28 @@ class Display:
         self.detail: Phrase | None = None
         self.values: list[Phrase] = []
         self.buttons: list[Phrase] = []
+        self.button_tokens: list[tuple[int, int] | None] = []  # the token that each one picks
         self.piles = self._piles([])
+        self._cells = manifest.columns * manifest.rows
         self.changed: set[SceneLayer] = set(SceneLayer)
         self.changed_cells: set[int] = set()
 
     def drawn(self) -> None:
         self.changed = set()
         self.changed_cells = set()
+
+    def occupied(self) -> set[int]:
+        """The cells that have a token or a number to draw."""
+        return {spot % self._cells for spot in self.tokens} | self.numbers.keys()
+
+    def tokens_on(self, cell: int, art: Art) -> list[tuple[int, int]]:
+        """From the bottom up."""
+        spots = range(cell, self._cells * len(self.manifest.layers), self._cells)
+        found = [self.tokens[spot] for spot in spots if spot in self.tokens]
+        return sorted(found, key=lambda token: art.depth(token[0])) if len(found) > 1 else found
+
+    def sprites_in_order(self, art: Art) -> list[Sprite]:
+        return sorted(self.sprites, key=lambda sprite: (sprite.lifted, art.depth(sprite.kind)))
 
     def read(self, console: Console) -> list[list[int]]:
         """Catches up with the console, and gives the rows of what has been played meanwhile."""
@@ -64,34 +81,46 @@ class Display:
         if layers:
             console.seen()
         self.changed.update(layers)
-        for cell, kind, owner in layers.get(SceneLayer.TOKENS, ()):
-            self.changed_cells.add(cell)
+        for spot, kind, owner in layers.get(SceneLayer.TOKENS, ()):
+            self.changed_cells.add(spot % self._cells)
             if kind == NOTHING:
-                self.tokens.pop(cell, None)
+                self.tokens.pop(spot, None)
             else:
-                self.tokens[cell] = kind, owner
+                self.tokens[spot] = kind, owner
+        if SceneLayer.NUMBERS in layers:
+            before, self.numbers = (
+                self.numbers,
+                {row[0]: row[1] for row in layers[SceneLayer.NUMBERS]},
+            )
+            self.changed_cells.update(cell for cell, _ in before.items() ^ self.numbers.items())
         if SceneLayer.SPRITES in layers:
             self.sprites = [_sprite_of(*row) for row in layers[SceneLayer.SPRITES]]
         if SceneLayer.MARKS in layers:
             self.marks = [(cell, Mark(mark)) for cell, mark in layers[SceneLayer.MARKS]]
         if SceneLayer.LABELS in layers:
-            self._read_labels(layers[SceneLayer.LABELS])
+            self._read_labels(layers[SceneLayer.LABELS], console.prompted())
         if SceneLayer.PILES in layers:
             self.piles = self._piles(layers[SceneLayer.PILES])
         return layers.get(SceneLayer.PLAYED, [])
 
-    def _read_labels(self, rows: list[list[int]]) -> None:
-        self.detail, self.values, self.buttons = None, [], []
+    def _read_labels(self, rows: list[list[int]], seat: int) -> None:
+        self.detail, self.values, self.buttons, self.button_tokens = None, [], [], []
         for place, message, *values in rows:
             said = word_label(self.manifest, Message(message), values)
             if place == Place.BUTTON:
                 self.buttons.append(said)
+                kinds = self._picked_kinds(*values) if message == Message.CHOICE else []
+                self.button_tokens.append((kinds[-1], seat) if kinds else None)
             elif place == Place.VALUE:
                 self.values.append(said)
             elif place == Place.DETAIL:
                 self.detail = said
             else:
                 self.headline, self.tone = said, Place(place)
+
+    def _picked_kinds(self, move: int, shown: int, *values: int) -> list[int]:
+        picks = zip(self.manifest.moves[move].picks[:shown], values, strict=False)
+        return [value for pick, value in picks if pick.sort == "kind" and value != NOTHING]
 
     def _piles(self, rows: list[list[int]]) -> list[ShownPile]:
         return [

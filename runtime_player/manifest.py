@@ -65,3 +65,4 @@ class Manifest:
     marks: tuple[MarkInfo, ...] = ()
     choices: tuple[str, ...] = ()
     layers: tuple[str, ...] = ("",)  # the first is the main one
+    is_hex: bool = False

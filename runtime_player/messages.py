@@ -31,6 +31,8 @@ MESSAGES = {
     Message.PLAY: phrase("Play"),
     Message.PAUSE: phrase("Pause"),
     Message.REVEAL: phrase("Show what {player} may see"),
+    Message.OUT: phrase("{player} is out"),
+    Message.MISSES: phrase("{player} misses the next turn"),
 }
 
 FAULTS = {
@@ -55,12 +57,17 @@ COMPASS = {
     (-1, 1): phrase("north-west"),
 }
 
+# A hex board's rows slide, so these four lie elsewhere on its lattice.
+_ON_HEX = {(0, 1): (-1, 2), (0, -1): (1, -2), (1, 1): (0, 1), (-1, -1): (0, -1)}
+_HEX_COMPASS = {_ON_HEX.get(way, way): name for way, name in COMPASS.items()}
+
 TERMS = {
     "yes": phrase("yes"),
     "no": phrase("no"),
     "no cell": phrase("nowhere"),
     "no player": phrase("nobody"),
     "no kind": phrase("nothing"),
+    "no choice": phrase("none"),
     "offset": phrase("{columns} east, {rows} north"),
     "list": phrase("{first}, {second}"),
     "and": phrase("{first} and {second}"),
@@ -70,12 +77,16 @@ TERMS = {
 }
 
 
-def wording_table() -> dict[str, dict[str, str]]:
+def compass_of(manifest: Manifest) -> dict[tuple[int, int], Phrase]:
+    return _HEX_COMPASS if manifest.is_hex else COMPASS
+
+
+def wording_table(manifest: Manifest) -> dict[str, dict[str, str]]:
     """All the English texts, ready for JSON, for hosts that are not written in Python."""
     return {
         "messages": {str(int(message)): said.text for message, said in MESSAGES.items()},
         "faults": {str(int(fault)): said.text for fault, said in FAULTS.items()},
-        "compass": {f"{way[0]},{way[1]}": said.text for way, said in COMPASS.items()},
+        "compass": {f"{way[0]},{way[1]}": said.text for way, said in compass_of(manifest).items()},
         "terms": {name: said.text for name, said in TERMS.items()},
     }
 
@@ -125,7 +136,9 @@ def word_holder(manifest: Manifest, holder: ValueInfo | PileInfo) -> Phrase | st
 def word_value(manifest: Manifest, sort: Sort, value: int) -> Phrase | str:
     named = named_value(manifest, sort, value)
     if isinstance(named, tuple):
-        return COMPASS.get(named) or _filled(TERMS["offset"], columns=named[0], rows=named[1])
+        return compass_of(manifest).get(named) or _filled(
+            TERMS["offset"], columns=named[0], rows=named[1]
+        )
     if isinstance(named, bool):
         return TERMS["yes" if named else "no"]
     return TERMS[f"no {sort}"] if named is None else word_name(str(named))

@@ -65,7 +65,9 @@ def named_value(manifest: Manifest, sort: Sort, value: int) -> NamedValue:
         return None
     if sort == "cell":
         return name_of_cell(manifest, value)
-    return (manifest.players if sort == "player" else manifest.kinds)[value]
+    return {"player": manifest.players, "kind": manifest.kinds, "choice": manifest.choices}[sort][
+        value
+    ]
 
 
 def named_move(manifest: Manifest, move: RawMove, gesture: tuple[int, ...] = ()) -> NamedMove:

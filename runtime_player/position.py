@@ -1,6 +1,7 @@
 """The one encoding of a position that does not depend on the compiler or on a game's order."""
 
 import json
+from collections.abc import Iterator
 from hashlib import sha256
 
 from runtime_player.kernel.chance import CHANCE_SIZE
@@ -20,10 +21,7 @@ def position_facts(manifest: Manifest, rules: Rules) -> list[tuple[object, ...]]
         ("turn", rules.turn(), named("player", rules.current())),
         ("chance", *(rules.chance_half(half) for half in range(CHANCE_SIZE))),
     ]
-    for cell in range(manifest.columns * manifest.rows):
-        if (kind := rules.kind_at(cell)) != NOTHING:
-            owner = named("player", rules.owner_at(cell))
-            facts.append(("token", name_of_cell(manifest, cell), named("kind", kind), owner))
+    facts += _board_facts(manifest, rules)
     for slot, variable in enumerate(manifest.values):
         value = named(variable.sort, rules.value(slot))
         facts.append(("variable", variable.name, named("player", variable.seat), value))
@@ -39,9 +37,33 @@ def position_facts(manifest: Manifest, rules: Rules) -> list[tuple[object, ...]]
     for seat, player in enumerate(manifest.players):
         if (result := rules.result(seat)) != Result.NONE:
             facts.append(("result", player, Result(result).name.lower()))
+        if not rules.in_play(seat):
+            facts.append(("out", player))
+        if turns := rules.turns_to_miss(seat):
+            facts.append(("misses", player, turns))
     if (fault := rules.fault()) != Fault.NONE:
         facts.append(("fault", Fault(fault).name.lower()))
     return facts
+
+
+def _board_facts(manifest: Manifest, rules: Rules) -> Iterator[tuple[object, ...]]:
+    """A kind has one layer, so a cell and a kind name a token."""
+    cells = manifest.columns * manifest.rows
+    for spot in range(cells * len(manifest.layers)):
+        if (kind := rules.kind_at(spot)) == NOTHING:
+            continue
+        token = name_of_cell(manifest, spot % cells), named_value(manifest, "kind", kind)
+        yield "token", *token, named_value(manifest, "player", rules.owner_at(spot))
+        if (height := rules.how_many(spot)) > 1:
+            yield "stack", *token, height
+        for number, mark in enumerate(manifest.marks):
+            if kind in mark.kinds:
+                value = named_value(manifest, mark.sort, rules.mark(number, spot))
+                yield "token-variable", *token, mark.name, value
+    for number, mark in enumerate(manifest.marks):
+        for cell in () if mark.kinds else filter(rules.has_cell, range(cells)):
+            value = named_value(manifest, mark.sort, rules.mark(number, cell))
+            yield "cell-variable", name_of_cell(manifest, cell), mark.name, value
 
 
 def encode_position(manifest: Manifest, rules: Rules) -> bytes:

@@ -106,7 +106,7 @@ class Session:
         settled.settle()
         return digest(self.manifest, settled)
 
-    # Input. Positions are in cells from the board's bottom left corner.
+    # Input. Positions are on the lattice: see runtime_player.layout.
 
     def press(self, x: float, y: float) -> None:
         self.console.press(floor(x * UNIT), floor(y * UNIT))

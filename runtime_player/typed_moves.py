@@ -8,7 +8,7 @@ from model.wording import Phrase, did_you_mean, phrase
 from runtime_player.kernel.rules import DECLINE, MOVE_NUMBER, MOVE_PICKS, NOTHING
 from runtime_player.manifest import Manifest
 from runtime_player.match import Match, RawMove
-from runtime_player.messages import COMPASS
+from runtime_player.messages import compass_of
 from runtime_player.notation import (
     AmbiguousMove,
     IllegalMove,
@@ -47,22 +47,25 @@ def read_typed(match: Match, seat: int, word: str) -> list[RawMove]:
     cells, choices = _split_typed(match.manifest, word)
     if not match.is_waiting():
         raise IllegalMove(phrase("“{move}” cannot be played: the game is over.", move=word))
-    trial = match.trial()
+    trial, first_cell = match.trial(), cells[:1]
     moves: list[RawMove] = []
     while True:
-        move = _next_leg(trial, seat, word, cells, choices)
+        move, choices = _next_leg(trial, seat, word, cells, choices)
         moves.append(move)
         clicked = len(trial.gesture(move))
-        if clicked >= len(cells):
+        if clicked >= len(cells) and not choices:
             return moves
         trial.play(move)
         if not trial.is_waiting() or trial.rules.following() == NOTHING:
+            if clicked >= len(cells):
+                raise _refusal(match, seat, word, first_cell)
             last = name_of_cell(match.manifest, cells[clicked - 1])
             raise IllegalMove(
                 phrase("“{move}” is not legal: the turn ends at {cell}.", move=word, cell=last)
             )
-        follower = trial.rules.follower()
-        cells = cells[clicked:] if follower < 0 else (follower, *cells[clicked:])
+        follower, cells = trial.rules.follower(), cells[clicked:]
+        if cells and follower >= 0:
+            cells = (follower, *cells)
 
 
 def typed_moves(match: Match, seat: int) -> dict[RawMove, str]:
@@ -83,28 +86,36 @@ def typed_moves(match: Match, seat: int) -> dict[RawMove, str]:
 
 def _next_leg(
     match: Match, seat: int, word: str, cells: tuple[int, ...], choices: list[str]
-) -> RawMove:
+) -> tuple[RawMove, list[str]]:
+    """The move that comes next, and the choices that are left for its follow-ups."""
     gestures = {move: match.gesture(move) for move in match.legal_moves(seat)}
     # Without cells, choices alone may name any move.
     whole = [move for move, gesture in gestures.items() if gesture == cells or not cells]
-    fitting = _chosen(match.manifest, whole, choices)
+    for taken in reversed(range(0 if cells else 1, len(choices) + 1)):
+        if fitting := _chosen(match.manifest, whole, choices[:taken]):
+            break
     if not whole:
         begun = [move for move, some in gestures.items() if some and some == cells[: len(some)]]
-        fitting = _chosen(match.manifest, begun, choices) or begun
+        fitting, taken = _chosen(match.manifest, begun, choices) or begun, 0
     if len(fitting) == 1:
-        return fitting[0]
+        return fitting[0], choices[taken:]
+    if not fitting or (whole and taken < len(choices)):
+        raise _refusal(match, seat, word, cells[:1])
     spellings = typed_moves(match, seat)
-    if fitting:
-        listed = _listed([spellings[move] for move in fitting])
-        raise AmbiguousMove(phrase("“{move}” could be any of: {moves}.", move=word, moves=listed))
-    near = [move for move, gesture in gestures.items() if gesture[:1] == cells[:1]]
-    listed = _listed([spellings[move] for move in near or gestures])
+    listed = _listed([spellings[move] for move in fitting])
+    raise AmbiguousMove(phrase("“{move}” could be any of: {moves}.", move=word, moves=listed))
+
+
+def _refusal(match: Match, seat: int, word: str, first_cell: tuple[int, ...]) -> IllegalMove:
+    spellings = typed_moves(match, seat)
+    near = [move for move in spellings if match.gesture(move)[:1] == first_cell]
+    listed = _listed([spellings[move] for move in near or spellings])
     refusal = phrase(
         "“{move}” is not a legal move for {player}.",
         move=word,
         player=match.manifest.players[seat],
     )
-    raise IllegalMove(refusal.then(phrase("Try: {moves}.", moves=listed) if listed else None))
+    return IllegalMove(refusal.then(phrase("Try: {moves}.", moves=listed) if listed else None))
 
 
 def _chosen(manifest: Manifest, moves: list[RawMove], choices: list[str]) -> list[RawMove]:
@@ -126,12 +137,13 @@ def _choices_of(manifest: Manifest, move: RawMove) -> list[str]:
     info = manifest.moves[move[MOVE_NUMBER]]
     picks = zip(info.picks, move[MOVE_PICKS:], strict=False)
     values = [named_value(manifest, pick.sort, at) for pick, at in picks if pick.sort != "cell"]
-    return [_typed_value(value) for value in (info.name, *values)]
+    return [_typed_value(manifest, value) for value in (info.name, *values)]
 
 
-def _typed_value(value: NamedValue) -> str:
+def _typed_value(manifest: Manifest, value: NamedValue) -> str:
     if isinstance(value, tuple):
-        return COMPASS[value].text if value in COMPASS else f"{value[0]}:{value[1]}"
+        compass = compass_of(manifest)
+        return compass[value].text if value in compass else f"{value[0]}:{value[1]}"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else re.sub(r"[\s=,]", "_", str(value))
@@ -139,10 +151,15 @@ def _typed_value(value: NamedValue) -> str:
 
 def _split_typed(manifest: Manifest, word: str) -> tuple[tuple[int, ...], list[str]]:
     first, *others = re.split("[=,]", word.casefold())
-    names = (*(move.name for move in manifest.moves), *manifest.kinds, *manifest.players)
+    names = (
+        *(move.name for move in manifest.moves),
+        *manifest.kinds,
+        *manifest.players,
+        *manifest.choices,
+    )
     known = {
-        _typed_value(value).casefold()
-        for value in (*names, *COMPASS, True, False, None)
+        _typed_value(manifest, value).casefold()
+        for value in (*names, *compass_of(manifest), True, False, None)
         if value != ""
     } | {TYPED_DECLINE}
     cells = [named_cell(name) for name in first.split("-")]

@@ -19,7 +19,8 @@ def check(
     for name in games:
         reading = reporting.read_file(name, sys.stdout)
         verdicts.append(
-            reading and reporting.report_problems(name, reading, sys.stdout, warnings=True)
+            reading
+            and reporting.report_problems(name, reading, sys.stdout, warnings=True, art=True)
         )
     raise typer.Exit(0 if all(verdicts) else 1)
 
@@ -44,6 +45,8 @@ def export(
     exporter = EXPORTERS.get(to.lower())
     if exporter is None:
         reporting.fail(f"A game can be exported --to {' or '.join(EXPORTERS)}, not “{to}”.", 2)
-    loaded, options = reporting.game_to_run(game, option)
+    loaded, options, folder = reporting.game_to_show(game, option)
     reporting.check_target(output, game)
-    reporting.write_output(output, exporter.export(loaded, options), executable=exporter.executable)
+    reporting.write_output(
+        output, exporter.export(loaded, options, folder), executable=exporter.executable
+    )

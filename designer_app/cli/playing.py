@@ -9,14 +9,18 @@ import typer
 
 from designer_app.cli import reporting
 from designer_app.cli.reporting import GameName, Options
-from model.files import find_game
+from model.files import find_game, load_text
+from model.text import Unreadable
 from model.wording import Explained
 
 
 def design(game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None) -> None:
     """Open the designer. This is what happens with no command."""
     if game is not None and reporting.read_file(game, sys.stderr) is None:
-        raise typer.Exit(1)
+        try:
+            load_text(find_game(game))  # a text with mistakes opens, to be mended
+        except Unreadable:
+            raise typer.Exit(1) from None
     _need_screen("The other commands work without one: see meeplesmith --help.")
     from designer_app.application import run_designer
 
@@ -44,7 +48,7 @@ def play(
     from runtime_player.replay import write_replay
     from runtime_player.session import fresh_seed
 
-    cartridge = make_cartridge(*reporting.game_to_run(game, option))
+    cartridge = make_cartridge(*reporting.game_to_show(game, option))
     try:
         occupants = occupants_with_bots(cartridge.manifest.players, bot or ())
     except Explained as error:
@@ -61,7 +65,7 @@ def play(
     if save_replay:
         reporting.check_target(save_replay, game)
     session = start_session(cartridge, fresh_seed() if seed is None else seed, occupants)
-    play_in_terminal(session, keep_seed=seed is not None)
+    play_in_terminal(session, cartridge.art, keep_seed=seed is not None)
     if save_replay:
         reporting.write_output(save_replay, write_replay(session.replay()).encode())
 

@@ -8,9 +8,11 @@ from typing import Annotated, NoReturn, TextIO
 
 import typer
 
-from model.files import find_game, load_game, write_atomically
+from model.assets import asset_problems
+from model.files import find_game, load_game
 from model.game import Game
 from model.options import BadOption, option_values
+from model.saving import write_atomically
 from model.text import Reading, Unreadable
 from model.validation import analyse
 from runtime_player.hosts.terminal.printing import print_line
@@ -51,25 +53,35 @@ def read_file(name: str, stream: TextIO) -> Reading | None:
     return read(name, lambda: load_game(find_game(name)), stream)
 
 
-def report_problems(name: str, reading: Reading, stream: TextIO, *, warnings: bool) -> bool:
+def report_problems(
+    name: str, reading: Reading, stream: TextIO, *, warnings: bool, art: bool = False
+) -> bool:
     """Prints the game's problems in the file's order, and says whether it can be played."""
     analysis = analyse(reading.game)
     problems = analysis.problems if warnings else analysis.errors
+    problems += asset_problems(reading.game, find_game(name).parent) if art else ()
     for problem in sorted(problems, key=lambda problem: reading.place(problem.path)):
         line, column = reading.place(problem.path)
         label = "" if problem.is_error else "warning: "
         print_line(f"{name}:{line}:{column}: {label}{problem.message.then(problem.hint)}", stream)
-    return not analysis.errors
+    return not any(problem.is_error for problem in problems)
 
 
-def playable(name: str, reading: Reading | None) -> Game:
-    if reading is None or not report_problems(name, reading, sys.stderr, warnings=False):
+def playable(name: str, reading: Reading | None, *, art: bool = False) -> Game:
+    if reading is None or not report_problems(name, reading, sys.stderr, warnings=False, art=art):
         raise typer.Exit(1)
     return reading.game
 
 
-def game_to_run(name: str, typed: list[str] | None) -> tuple[Game, dict[str, int | bool]]:
-    game = playable(name, read_file(name, sys.stderr))
+def game_to_show(name: str, typed: list[str] | None) -> tuple[Game, dict[str, int | bool], Path]:
+    """With the folder of its images, which must all be sound."""
+    return *game_to_run(name, typed, art=True), find_game(name).parent
+
+
+def game_to_run(
+    name: str, typed: list[str] | None, *, art: bool = False
+) -> tuple[Game, dict[str, int | bool]]:
+    game = playable(name, read_file(name, sys.stderr), art=art)
     chosen = {}
     for setting in typed or ():
         option, equals, value = setting.rpartition("=")

@@ -9,7 +9,7 @@ from typing import Any
 
 from generators.art.shapes import curve
 from model.icons import icon_codes, icon_font
-from runtime_player.art import Point
+from runtime_player.layout import Point
 
 _TOLERANCE = 0.002  # of the em: how far a polygon may stray from its curve
 _reading = Lock()  # fontTools unpacks tables in place, on first use

@@ -1,25 +1,41 @@
 """Draws one look in one colour."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from generators.art.colours import DARK_INK, LIGHT_INK, blend, contrast, ink_on
 from generators.art.glyphs import icon_contours
+from generators.art.images import image_art
 from generators.art.shapes import BODIES, Body, outline
 from model.game import Look, Shape
-from runtime_player.art import Circle, Figure, FigureLayer, Lettering, Point
+from runtime_player.art import Circle, Figure, FigureLayer, Image, Inlay, Lettering
+from runtime_player.layout import Point
 
 NEUTRAL_COLOUR = "#e0b13e"
 
 _RIM = 0.036
 _RING = 0.11
 _BARE_ROOM = 0.88
+_IMAGE_ROOM = 0.96
 _LETTER_SIZES = (0.8, 0.6, 0.44)  # of the room, for one, two and three characters
 
 
-def draw_look(look: Look, owner_colour: str | None) -> Figure:
-    """With no owner's colour, the token is neutral. An unknown icon is drawn as "?"."""
+def draw_look(look: Look, owner_colour: str | None, folder: Path | None = None) -> Figure:
+    """With no owner's colour, the token is neutral. An unknown icon or image is drawn as "?"."""
     colour = look.colour or owner_colour or NEUTRAL_COLOUR
-    return _figure(look.shape, look.icon, look.letter or "", colour)
+    if look.image is None:
+        return _figure(look.shape, look.icon, look.letter or "", colour)
+    image = image_art(folder, look.image)
+    return _pictured(look.shape, image, colour) if image else _figure(look.shape, None, "?", colour)
+
+
+def _pictured(shape: Shape, image: Image, colour: str) -> Figure:
+    """The shape stays round the image, and shows whose the token is."""
+    body = BODIES.get(shape)
+    scale = (body.room if body else _IMAGE_ROOM) / max(image.width, image.height)
+    width, height = (round(pixels * scale, 3) for pixels in (image.width, image.height))
+    layers = _figure(shape, None, "?", colour).layers
+    return Figure(layers, None, Inlay(image, width, height, body.middle if body else 0.5))
 
 
 @lru_cache(maxsize=2048)

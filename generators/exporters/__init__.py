@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from generators.exporters.script import export_script
 from generators.exporters.web import export_page
@@ -11,11 +12,11 @@ from model.wording import Phrase, phrase
 
 @dataclass(frozen=True)
 class Exporter:
-    """`export` takes a game and its options. It raises BrokenGame if the game has errors."""
+    """`export` takes a game, its options and the folder of its images. It may raise BrokenGame."""
 
     title: Phrase
     suffix: str
-    export: Callable[[Game, Mapping[str, int | bool]], bytes]
+    export: Callable[[Game, Mapping[str, int | bool], Path | None], bytes]
     executable: bool = False
 
 

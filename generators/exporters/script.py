@@ -3,8 +3,9 @@
 import textwrap
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
-from generators.art import make_art
+from generators.cartridges import art_for_play
 from generators.compiler import compile_game
 from generators.exporters.inlining import Inlined, inline
 from generators.exporters.literals import assignment
@@ -23,15 +24,30 @@ The game comes first, then its rules as Python, then the player that all games s
 """
 
 from __future__ import annotations
+
+# An older Python cannot read this file. It stops here, and shows the line that it stopped at.
+try:
+    pass
+except* ():  # This game needs Python 3.11 or later, from python.org.
+    pass
 '''
 _CLOSING = """\
 if __name__ == "__main__":
     sys.exit(run_script(game_rules(), GAME_MANIFEST, GAME_ART, GAME_TEXT))
 """
-_OWN_NAMES = ("GAME_TEXT", "GAME_MANIFEST", "GAME_OUTLINES", "GAME_ART", "game_rules")
+_OWN_NAMES = (
+    "GAME_TEXT",
+    "GAME_MANIFEST",
+    "GAME_OUTLINES",
+    "GAME_IMAGES",
+    "GAME_ART",
+    "game_rules",
+)
 
 
-def export_script(game: Game, options: Mapping[str, int | bool]) -> bytes:
+def export_script(
+    game: Game, options: Mapping[str, int | bool], folder: Path | None = None
+) -> bytes:
     compiled = compile_game(game, options)
     player = _player()
     parts = [
@@ -40,7 +56,7 @@ def export_script(game: Game, options: Mapping[str, int | bool]) -> bytes:
         _section("Its rules", _enclosed(print_python(compiled.program))),
         *(_section(module, source) for module, source in player.sections.items()),
         _section("The game's names", assignment("GAME_MANIFEST", compiled.manifest)),
-        _section("The game's art", _art(make_art(game))),
+        _section("The game's art", _art(art_for_play(game, options, folder))),
         _CLOSING,
     ]
     return ("\n\n\n".join(part.rstrip() for part in parts) + "\n").encode()
@@ -76,9 +92,15 @@ def _enclosed(rules: str) -> str:
 
 
 def _art(art: Art) -> str:
-    """An outline recurs in every owner's colour, so it is written once."""
+    """An outline or an image recurs in every owner's colour, so it is written once."""
     figures = [*art.badges, *(figure for row in art.figures for figure in row), art.unseen]
     shapes = (layer.shape for figure in figures for layer in figure.layers)
-    outlines = dict.fromkeys(shape for shape in shapes if isinstance(shape, Outline))
-    known: dict[object, str] = {each: f"GAME_OUTLINES[{at}]" for at, each in enumerate(outlines)}
-    return f"{assignment('GAME_OUTLINES', tuple(outlines))}\n{assignment('GAME_ART', art, known)}"
+    shared = {
+        "GAME_OUTLINES": tuple(dict.fromkeys(s for s in shapes if isinstance(s, Outline))),
+        "GAME_IMAGES": tuple(dict.fromkeys(each.inlay.image for each in figures if each.inlay)),
+    }
+    known: dict[object, str] = {
+        each: f"{name}[{at}]" for name, values in shared.items() for at, each in enumerate(values)
+    }
+    lines = [assignment(name, values) for name, values in shared.items()]
+    return "\n".join([*lines, assignment("GAME_ART", art, known)])

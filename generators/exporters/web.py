@@ -7,28 +7,46 @@ from dataclasses import asdict
 from enum import IntEnum
 from html import escape
 from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 from generators.cartridges import make_cartridge
 from model.cells import column_name
 from model.game import Game
-from runtime_player.art import Art, Circle, Figure, Outline
+from runtime_player.art import (
+    COORDINATE_ROOM,
+    SMALLEST_CAPTION,
+    Art,
+    BoardArt,
+    Circle,
+    Figure,
+    Image,
+    Outline,
+)
 from runtime_player.cartridge import Cartridge
 from runtime_player.console.console import LONGEST_ADVANCE
 from runtime_player.console.scene import ROW_WIDTHS, UNIT, Mark, Message, Place, SceneLayer
-from runtime_player.hosts.theme import MARK_LOOKS
+from runtime_player.hosts.theme import BADGE_SIZE, mark_looks, number_badge
 from runtime_player.kernel.chance import CHANCE_SIZE
 from runtime_player.kernel.rules import Key
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_holder, word_name, wording_table
 from runtime_player.session import OCCUPANTS
 
-_SCRIPTS = ("figures.js", "board.js", "console.js", "wording.js", "panel.js", "page.js")
+_SCRIPTS = (
+    "figures.js",
+    "scenery.js",
+    "board.js",
+    "console.js",
+    "wording.js",
+    "panel.js",
+    "page.js",
+)
 _ENUMS: tuple[type[IntEnum], ...] = (SceneLayer, Mark, Place, Message, Key)
 
 
-def export_page(game: Game, options: Mapping[str, int | bool]) -> bytes:
-    cartridge = make_cartridge(game, options)
+def export_page(game: Game, options: Mapping[str, int | bool], folder: Path | None = None) -> bytes:
+    cartridge = make_cartridge(game, options, folder)
     # With no "<" in it, no text can end the element that holds it.
     data = json.dumps(_page_data(cartridge), separators=(",", ":")).replace("<", "\\u003c")
     page = Template(_source("page.html")).substitute(
@@ -53,7 +71,7 @@ def _page_data(cartridge: Cartridge) -> dict[str, object]:
         "seedSize": CHANCE_SIZE,
         "longestAdvance": LONGEST_ADVANCE,
         **{enum.__name__: {member.name: member.value for member in enum} for enum in _ENUMS},
-        "wording": wording_table(),
+        "wording": wording_table(cartridge.manifest),
         "occupants": [str(OCCUPANTS[occupant]) for occupant in sorted(OCCUPANTS)],
         **_names(cartridge.manifest),
         **_art(cartridge.art),
@@ -64,7 +82,7 @@ def _names(manifest: Manifest) -> dict[str, object]:
     return {
         "instructions": manifest.instructions,
         "columnNames": [column_name(column) for column in range(manifest.columns)],
-        "rows": manifest.rows,
+        "choices": [word_name(name) for name in manifest.choices],
         "players": [word_name(name) for name in manifest.players],
         "kinds": [word_name(name) for name in manifest.kinds],
         "endings": [word_name(name) for name in manifest.endings],
@@ -83,8 +101,24 @@ def _names(manifest: Manifest) -> dict[str, object]:
     }
 
 
+def _board(board: BoardArt) -> dict[str, object]:
+    measures = ("columns", "rows", "width", "height", "origin", "slant", "pitch")
+    return {
+        **{name: getattr(board.layout, name) for name in measures},
+        "cellHeight": board.layout.cell_height,
+        "drawings": [vars(drawing) for drawing in board.drawings],
+        "coordinates": [vars(coordinate) for coordinate in board.coordinates],
+        "coordinateRoom": COORDINATE_ROOM,
+        "smallestCaption": SMALLEST_CAPTION,
+    }
+
+
 def _art(art: Art) -> dict[str, object]:
     places: dict[Outline, int] = {}  # an outline recurs in every owner's colour
+    images: dict[Image, int] = {}
+
+    def place_of(image: Image) -> int:
+        return images.setdefault(image, len(images))
 
     def shape_of(shape: Circle | Outline) -> dict[str, object]:
         if isinstance(shape, Circle):
@@ -93,17 +127,26 @@ def _art(art: Art) -> dict[str, object]:
 
     def plain(figure: Figure) -> dict[str, object]:
         layers = [{**vars(layer), "shape": shape_of(layer.shape)} for layer in figure.layers]
-        return {"layers": layers, "lettering": figure.lettering and asdict(figure.lettering)}
+        lettering, inlay = figure.lettering, figure.inlay
+        return {
+            "layers": layers,
+            "lettering": lettering and asdict(lettering),
+            "inlay": inlay and {**vars(inlay), "image": place_of(inlay.image)},
+        }
 
     return {
-        "board": asdict(art.board),
+        "board": _board(art.board),
+        "background": art.board.background and place_of(art.board.background),
+        "depths": art.depths,
+        "numberBadge": {"figure": plain(number_badge(0)), "size": BADGE_SIZE},
         "badges": [plain(badge) for badge in art.badges],
         "figures": [[plain(figure) for figure in row] for row in art.figures],
         "unseen": plain(art.unseen),
         "marks": {
             mark.value: {"figure": plain(figure), "opacity": opacity}
-            for mark, (figure, opacity) in MARK_LOOKS.items()
+            for mark, (figure, opacity) in mark_looks(art.board.layout).items()
         },
         "outlines": [outline.contours for outline in places],
+        "images": [image.png for image in images],
         "credit": art.credit,
     }

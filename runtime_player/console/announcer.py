@@ -33,6 +33,8 @@ class Announcer:
         for slot in range(self.view.value_count()):
             if self.shown[slot]:
                 self.scene.label(Place.VALUE, Message.VALUE, slot, self.view.value(slot))
+        if self.view.status() != Status.OVER:
+            self._absentees()
         for button in range(self.referee.picker.buttons):
             self._choice(button)
         self.command = self._command()
@@ -71,6 +73,13 @@ class Announcer:
             self.scene.label(Place.DETAIL, Message.YOUR_TURN, referee.turn, 0)
         else:
             self.scene.label(Place.DETAIL, Message.BOT_TURN, referee.turn, 0)
+
+    def _absentees(self) -> None:
+        for seat in range(self.view.seats()):
+            if not self.view.in_play(seat):
+                self.scene.label(Place.VALUE, Message.OUT, seat, 0)
+            elif self.view.turns_to_miss(seat) > 0:
+                self.scene.label(Place.VALUE, Message.MISSES, seat, 0)
 
     def _result(self) -> None:
         winners = self._seats_that(Result.WON)

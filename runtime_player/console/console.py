@@ -30,8 +30,9 @@ class Console:
         view = rules.twin()
         self.scene = Scene(
             cells=rules.columns() * rules.rows(),
+            spots=rules.columns() * rules.rows() * rules.layers(),
             sprites=MOST_ACTORS + 1,
-            labels=rules.value_count() + rules.move_limit() + 3,
+            labels=rules.value_count() + rules.move_limit() + rules.seats() + 3,
             runs=rules.pile_count() * rules.pile_capacity(),
             played=(2 * rules.tick_rate() + 8) * (rules.seats() + 1),
         )
@@ -76,7 +77,7 @@ class Console:
         self.marker.add_to_trail(cell)
         self.marker.draw()
 
-    # Input. Positions are in board units, and may be off the board.
+    # Input. Positions are on the lattice, and may be off the board.
 
     def press(self, x: int, y: int) -> None:
         self.controls.press(x, y)

@@ -43,7 +43,8 @@ class Controls:
             self.is_dragging = True
         if self.is_dragging and self.picker.clicks == 1:
             x = max(0, min(x, self.stage.columns * UNIT))
-            self.stage.lift(self.held, x, max(0, min(y, self.stage.rows * UNIT)))
+            y = max(0, min(y, self.stage.rows * UNIT))
+            self.stage.lift(self.held, self.picker.seat, x, y)
 
     def release(self, x: int, y: int) -> None:
         if self._is_holding():
@@ -118,22 +119,43 @@ class Controls:
 
     def _steer(self, key: Key) -> None:
         cursor = self.marker.cursor
-        columns = self.stage.columns
         if cursor == NOWHERE:
             cursor = self._first_cursor()
         elif key == Key.ACTION:
             self.click(cursor)
             if self.referee.rules.status() > Status.WAITING:
                 return
-        elif key == Key.UP and cursor + columns < columns * self.stage.rows:
-            cursor += columns
-        elif key == Key.DOWN and cursor >= columns:
-            cursor -= columns
-        elif key == Key.LEFT and cursor % columns > 0:
-            cursor -= 1
-        elif key == Key.RIGHT and cursor % columns < columns - 1:
-            cursor += 1
-        self.marker.cursor = cursor
+        elif key in (Key.UP, Key.DOWN):
+            cursor = self._in_next_row(cursor, 1 if key == Key.UP else -1)
+        elif key in (Key.LEFT, Key.RIGHT):
+            cursor = self._along_row(cursor, 1 if key == Key.RIGHT else -1)
+        self.marker.cursor = max(cursor, NOWHERE)
+
+    def _along_row(self, cell: int, step: int) -> int:
+        """The next cell that way, over any gap, or the same one if there is none."""
+        columns = self.stage.columns
+        other = cell + step
+        while other // columns == cell // columns:
+            if self.stage.view.has_cell(other):
+                return other
+            other += step
+        return cell
+
+    def _in_next_row(self, cell: int, step: int) -> int:
+        """The nearest cell of the next row that has any, so that arrows reach every cell."""
+        columns = self.stage.columns
+        place = cell + step * columns
+        while 0 <= place < self.stage.cells:
+            if self.stage.view.has_cell(place):
+                return place
+            left = self._along_row(place, -1)
+            right = self._along_row(place, 1)
+            if left != place and (right == place or place - left <= right - place):
+                return left
+            if right != place:
+                return right
+            place += step * columns
+        return cell
 
     def _first_cursor(self) -> int:
         if self.picker.clicks > 0:
@@ -142,4 +164,4 @@ class Controls:
             cell = self.picker.next_cell(index)
             if cell != NOWHERE:
                 return cell
-        return 0
+        return self._in_next_row(-self.stage.columns, 1)

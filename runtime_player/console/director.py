@@ -22,7 +22,7 @@ class Director:
         self.view = view
         self.stage = stage
         self.future = rules.twin()
-        self.journal = Journal(2 * rules.columns() * rules.rows() + 256)
+        self.journal = Journal(2 * stage.spots + 256)
         rules.watch(self.journal)
         self.viewer = NOBODY
         self.acting = False
@@ -96,7 +96,10 @@ class Director:
             self.rules.step()
             pause = self._follow()
         self.stage.put_down()
+        self.stage.cast_cellmates()
         self.look()
+        if self.stage.actors == 0:
+            self.stage.show_numbers()
         self.pausing = pause != NO_PAUSE
         self.elapsed = 0
         self.length = min(pause, _LONGEST_PAUSE) if self.pausing else self.glide

@@ -5,13 +5,16 @@ from typing import Final
 from runtime_player.console.picker import Picker
 from runtime_player.console.scene import Mark, Scene
 from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
-from runtime_player.kernel.rules import MOVE_SIZE, MOVE_TOKEN, NOWHERE, Rules
+from runtime_player.kernel.rules import MOVE_SIZE, MOVE_TOKEN, NOWHERE, Rules, Status
 from runtime_player.kernel.subset import ints
 
 _LONGEST_TRAIL: Final = 32
 
 _MOST_TRIALS: Final = 100
 """The most moves tried out for one drawing, and the most dots shown before any click."""
+
+_MOST_STEPS: Final = 8
+"""How many of a tried move's events are looked at for a capture."""
 
 
 class Marker:
@@ -92,16 +95,28 @@ class Marker:
         return index == self.picker.count
 
     def _captures(self, index: int) -> bool:
-        """Whether a move's own actions remove a token that is not the mover's."""
+        """Whether a move, or a rule that it sets off, removes a token that is not the mover's."""
         if self.trials == _MOST_TRIALS:
             return False
         self.trials += 1
         self.trial.copy_from(self.view)
         self.journal.clear()
         self.trial.play(self.picker.moves, index)
-        for entry in range(self.journal.count):
-            at = entry * ENTRY_SIZE
-            is_removal = self.journal.entries[at] == Happened.REMOVED
-            if is_removal and self.journal.entries[at + 3] != self.picker.seat:
-                return True
+        for _ in range(_MOST_STEPS):
+            shifted = NOWHERE
+            for entry in range(self.journal.count):
+                at = entry * ENTRY_SIZE
+                happened = self.journal.entries[at]
+                spot = self.journal.entries[at + 1]
+                if happened == Happened.TURN_STARTED:
+                    return False
+                if happened == Happened.SHIFTED:
+                    shifted = spot
+                is_removal = happened == Happened.REMOVED and spot != shifted
+                if is_removal and self.journal.entries[at + 3] != self.picker.seat:
+                    return True
+            if self.trial.status() != Status.RUNNING:
+                return False
+            self.journal.clear()
+            self.trial.step()
         return False

@@ -1,6 +1,7 @@
 """The scene: all that a host draws, as layers of rows of numbers.
 
-Positions are in board units, UNIT to a cell. (0, 0) is the bottom left corner of a1, and y runs up.
+Positions are on the lattice, UNIT to a column and to a row, with a1's centre at half a UNIT each
+way and y running up. For a hex board a host slants them, as runtime_player.layout says.
 """
 
 from enum import IntEnum
@@ -14,18 +15,19 @@ UNIT: Final = 256
 
 
 class SceneLayer(IntEnum):
-    """A host draws the board, marks below DOT, resting tokens, the other marks, then sprites."""
+    """A host draws the board, marks below DOT, tokens, numbers, the other marks, then sprites."""
 
-    TOKENS = 0  # cell, kind or NOTHING, owner: only the cells that changed since it was seen
+    TOKENS = 0  # spot, kind or NOTHING, owner: only the spots that changed since it was seen
     SPRITES = 1  # kind, owner, x and y of the centre, scale, opacity, Pose
     MARKS = 2  # cell, Mark
     LABELS = 3  # Place, Message, six values
     PILES = 4  # pile, kind or UNSEEN, how many: runs from the bottom up. An empty pile has none
+    NUMBERS = 5  # cell, the number that it shows
     # Not for drawing: the host keeps the history from it.
-    PLAYED = 5  # since it was seen: a move and its gesture, or TICKED; filled up with NOWHERE
+    PLAYED = 6  # since it was seen: a move and its gesture, or TICKED; filled up with NOWHERE
 
 
-ROW_WIDTHS: Final = (3, 7, 2, 8, 3, MOVE_SIZE + MOST_CLICKS)
+ROW_WIDTHS: Final = (3, 7, 2, 8, 3, 2, MOVE_SIZE + MOST_CLICKS)
 TICKED: Final = -1
 
 
@@ -79,6 +81,8 @@ class Message(IntEnum):
     PLAY = 19
     PAUSE = 20
     REVEAL = 21
+    OUT = 22
+    MISSES = 23
 
 
 class Sheet:
@@ -113,19 +117,22 @@ class Sheet:
 
 
 class Scene:
-    def __init__(self, cells: int, sprites: int, labels: int, runs: int, played: int) -> None:
-        self.tokens = Sheet(SceneLayer.TOKENS, cells)
+    def __init__(
+        self, cells: int, spots: int, sprites: int, labels: int, runs: int, played: int
+    ) -> None:
+        self.tokens = Sheet(SceneLayer.TOKENS, spots)
         self.sprites = Sheet(SceneLayer.SPRITES, sprites)
         self.marks = Sheet(SceneLayer.MARKS, 2 * cells + 64)
         self.labels = Sheet(SceneLayer.LABELS, labels)
         self.piles = Sheet(SceneLayer.PILES, runs)
+        self.numbers = Sheet(SceneLayer.NUMBERS, cells)
         self.played = Sheet(SceneLayer.PLAYED, played)
-        self.kinds = ints(cells)
-        self.owners = ints(cells)
-        self.row_starts = ints(cells)
-        for cell in range(cells):
-            self.kinds[cell] = NOTHING
-            self.owners[cell] = NOBODY
+        self.kinds = ints(spots)
+        self.owners = ints(spots)
+        self.row_starts = ints(spots)
+        for spot in range(spots):
+            self.kinds[spot] = NOTHING
+            self.owners[spot] = NOBODY
 
     def sheet(self, layer: int) -> Sheet:
         if layer == SceneLayer.TOKENS:
@@ -138,6 +145,8 @@ class Scene:
             return self.labels
         if layer == SceneLayer.PILES:
             return self.piles
+        if layer == SceneLayer.NUMBERS:
+            return self.numbers
         return self.played
 
     def changes(self) -> int:
@@ -154,19 +163,19 @@ class Scene:
         self.tokens.empty()
         self.played.empty()
 
-    def rest(self, cell: int, kind: int, owner: int) -> None:
-        if self.kinds[cell] == kind and self.owners[cell] == owner:
+    def rest(self, spot: int, kind: int, owner: int) -> None:
+        if self.kinds[spot] == kind and self.owners[spot] == owner:
             return
-        self.kinds[cell] = kind
-        self.owners[cell] = owner
+        self.kinds[spot] = kind
+        self.owners[spot] = owner
         tokens = self.tokens
-        at = self.row_starts[cell]
-        if at < tokens.length and tokens.numbers[at] == cell:
+        at = self.row_starts[spot]
+        if at < tokens.length and tokens.numbers[at] == spot:
             tokens.numbers[at + 1] = kind
             tokens.numbers[at + 2] = owner
         else:
-            self.row_starts[cell] = tokens.length
-            tokens.put(cell)
+            self.row_starts[spot] = tokens.length
+            tokens.put(spot)
             tokens.put(kind)
             tokens.put(owner)
 

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from model.saving import write_atomically
 from model.wording import phrase
 from runtime_player.art import Art
 from runtime_player.console.console import Console
@@ -69,11 +70,11 @@ def _play(match: Match, art: Art, text: str, arguments: argparse.Namespace) -> i
     seed = arguments.seed if keep_seed else fresh_seed()
     session = Session(match, Console(match.rules), text, seed, occupants)
     if arguments.text:
-        play_in_terminal(session, keep_seed=keep_seed)
+        play_in_terminal(session, art, keep_seed=keep_seed)
     else:
         _play_in_tk(session, art, keep_seed)
     if target:
-        target.write_bytes(write_replay(session.replay()).encode())
+        write_atomically(target, write_replay(session.replay()).encode())
     return 0
 
 

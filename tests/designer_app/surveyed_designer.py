@@ -13,7 +13,7 @@ from designer_app.editors.cards.lane_view import LaneView
 from designer_app.panels.outline_entries import outline_entries
 from designer_app.window.main_window import DesignerWindow
 from model.cells import cell_name
-from model.files import write_atomically
+from model.saving import write_atomically
 from tests.designer_app.driver import find_all
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from generators.art import layout_of
 from generators.cartridges import make_cartridge
 from generators.compiler import compile_game
 from generators.targets.python import load_python
@@ -137,6 +138,10 @@ ending `Out of cards`:
 @cache
 def cartridge_of(text):
     return make_cartridge(read_game(text).game)
+
+
+def layout_in(game):
+    return layout_of((read_game(game).game if isinstance(game, str) else game).board)
 
 
 def match_of(text, seed=0):

@@ -25,9 +25,11 @@ from runtime_player.hosts.qt.painting import (
     paint_board,
     paint_figure,
     paint_mark,
+    paint_number,
 )
 from runtime_player.hosts.qt.translation import tr
 from runtime_player.kernel.rules import NOBODY, Key
+from runtime_player.manifest import Manifest
 from runtime_player.messages import word_name
 from runtime_player.session import Session
 
@@ -46,11 +48,12 @@ _KEYS: dict[int, tuple[Key, int]] = {
     Qt.Key.Key_E: (Key.ACTION, 1),
 }
 _SMALLEST = 120
-_BOARD_LAYERS = {SceneLayer.TOKENS, SceneLayer.SPRITES, SceneLayer.MARKS}
+_BOARD_LAYERS = {SceneLayer.TOKENS, SceneLayer.SPRITES, SceneLayer.MARKS, SceneLayer.NUMBERS}
+_REPAINTING = (QEvent.Type.DevicePixelRatioChange, QEvent.Type.PaletteChange)
 
 
 class BoardView(QWidget):
-    """Resting tokens are kept in one picture, so a frame costs the same on any board."""
+    """The board and its resting tokens are kept as pictures, so any frame costs the same."""
 
     used = Signal()
     """Input has gone to the session."""
@@ -58,6 +61,7 @@ class BoardView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._shown: tuple[Session, Art] | None = None
+        self._backdrop: QPixmap | None = None
         self._resting: QPixmap | None = None
         self._figures: dict[tuple[int, int], QPixmap] = {}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -74,13 +78,9 @@ class BoardView(QWidget):
 
     def frame(self) -> BoardFrame:
         assert self._shown
-        session, art = self._shown
+        board, ratio = self._shown[1].board, self.devicePixelRatioF()
         return BoardFrame.fit(
-            QRectF(self.rect()),
-            session.manifest.columns,
-            session.manifest.rows,
-            coordinates=art.board.coordinates,
-            ratio=self.devicePixelRatioF(),
+            QRectF(self.rect()), board.layout, coordinates=bool(board.coordinates), ratio=ratio
         )
 
     def refresh(self) -> None:
@@ -88,7 +88,7 @@ class BoardView(QWidget):
         assert self._shown
         display = self._shown[0].display
         if self._resting and display.changed_cells:
-            self._paint_resting(self._resting, display.changed_cells)
+            self._repaint_cells(self._resting, display.changed_cells)
         if display.changed & _BOARD_LAYERS:
             self.update()
         if display.changed & {SceneLayer.TOKENS, SceneLayer.MARKS}:
@@ -104,7 +104,7 @@ class BoardView(QWidget):
         self._start_afresh()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
+        if event.type() in _REPAINTING:
             self._start_afresh()
         return super().event(event)
 
@@ -113,22 +113,24 @@ class BoardView(QWidget):
             return
         session, art = self._shown
         frame, display = self.frame(), session.display
-        if self._resting is None:
-            self._resting = QPixmap((frame.rect.size() * self.devicePixelRatioF()).toSize())
-            self._resting.setDevicePixelRatio(self.devicePixelRatioF())
-            self._resting.fill(Qt.GlobalColor.transparent)
-            self._paint_resting(self._resting, display.tokens)
+        if self._backdrop is None or self._resting is None:
+            self._backdrop, self._resting = self._clear_picture(), self._clear_picture()
+            with QPainter(self._backdrop) as painter:
+                painter.setFont(self.font())
+                ink = self.palette().color(QPalette.ColorRole.PlaceholderText)
+                paint_board(painter, frame, art.board, ink)
+            with QPainter(self._resting) as painter:
+                self._paint_cells(painter, frame, sorted(display.occupied()))
         with QPainter(self) as painter:
-            ink = self.palette().color(QPalette.ColorRole.PlaceholderText)
-            paint_board(painter, frame, art.board, ink)
+            painter.drawPixmap(0, 0, self._backdrop)
             for cell, mark in display.marks:
                 if mark < Mark.DOT:
                     paint_mark(painter, mark, frame, self._cell(cell))
-            painter.drawPixmap(frame.rect.topLeft(), self._resting)
+            painter.drawPixmap(0, 0, self._resting)
             for cell, mark in display.marks:
                 if mark >= Mark.DOT and (mark != Mark.CURSOR or self.hasFocus()):
                     paint_mark(painter, mark, frame, self._cell(cell))
-            for sprite in display.sprites:
+            for sprite in display.sprites_in_order(art):
                 self._paint_sprite(painter, frame, art, sprite)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -160,20 +162,19 @@ class BoardView(QWidget):
             self.used.emit()
 
     def _start_afresh(self) -> None:
-        self._resting = None
+        self._backdrop = self._resting = None
         self._figures.clear()
         if self._shown:
-            manifest, board = self._shown[0].manifest, self._shown[1].board
+            board = self._shown[1].board
             tallest = BoardFrame.height_for(
-                self.width(), manifest.columns, manifest.rows, coordinates=board.coordinates
+                self.width(), board.layout, coordinates=bool(board.coordinates)
             )
             self.setMaximumHeight(max(_SMALLEST, tallest))
         self.update()
 
     def _cell(self, index: int) -> Cell:
         assert self._shown
-        row, column = divmod(index, self._shown[0].manifest.columns)
-        return column, row
+        return self._shown[1].board.layout.numbered(index)
 
     def _figure(self, token: tuple[int, int]) -> QPixmap:
         assert self._shown
@@ -184,18 +185,35 @@ class BoardView(QWidget):
             )
         return self._figures[token]
 
-    def _paint_resting(self, picture: QPixmap, cells: Iterable[int]) -> None:
-        assert self._shown
-        frame, tokens = self.frame(), self._shown[0].display.tokens
+    def _clear_picture(self) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        return picture
+
+    def _repaint_cells(self, picture: QPixmap, cells: Iterable[int]) -> None:
+        """On a hex board the squares of tokens overlap those in the rows above and below."""
+        frame = self.frame()
+        columns, count = frame.columns, frame.columns * frame.rows
+        steps = (-columns, 1 - columns, 0, columns - 1, columns) if frame.layout.is_hex else (0,)
         with QPainter(picture) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.translate(-frame.left, -frame.top)
             for cell in cells:
-                rect = frame.cell_rect(self._cell(cell))
-                if cell in tokens:
-                    painter.drawPixmap(rect.topLeft(), self._figure(tokens[cell]))
-                else:
-                    painter.fillRect(rect, Qt.GlobalColor.transparent)
+                painter.setClipRect(frame.cell_rect(self._cell(cell)))
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+                painter.fillRect(self.rect(), Qt.GlobalColor.transparent)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+                near = {cell + step for step in steps if 0 <= cell + step < count}
+                self._paint_cells(painter, frame, sorted(near))
+
+    def _paint_cells(self, painter: QPainter, frame: BoardFrame, cells: Iterable[int]) -> None:
+        assert self._shown
+        display, art = self._shown[0].display, self._shown[1]
+        for cell in cells:
+            rect = frame.cell_rect(frame.layout.numbered(cell))
+            for token in display.tokens_on(cell, art):
+                painter.drawPixmap(rect.topLeft(), self._figure(token))
+            if cell in display.numbers:
+                paint_number(painter, display.numbers[cell], rect)
 
     def _paint_sprite(self, painter: QPainter, frame: BoardFrame, art: Art, sprite: Sprite) -> None:
         rect = QRectF(0, 0, frame.side * sprite.scale, frame.side * sprite.scale)
@@ -220,11 +238,17 @@ class BoardView(QWidget):
         if cursor is None:
             return tr("The arrow keys move a cursor, and Enter clicks the cell under it.")
         cell = cell_name(self._cell(cursor))
-        kind, owner = display.tokens.get(cursor, (None, NOBODY))
-        if kind is None:
+        tokens = reversed(display.tokens_on(cursor, self._shown[1]))
+        said = [_describe_token(manifest, *token) for token in tokens]
+        if cursor in display.numbers:
+            said.append(str(display.numbers[cursor]))
+        if not said:
             return tr("{cell}: empty", cell=cell)
-        token = tr("hidden token") if kind < 0 else word_name(manifest.kinds[kind])
-        if owner == NOBODY:
-            return tr("{cell}: {token}", cell=cell, token=token)
-        player = word_name(manifest.players[owner])
-        return tr("{cell}: {token} of {player}", cell=cell, token=token, player=player)
+        return tr("{cell}: {token}", cell=cell, token=", ".join(said))
+
+
+def _describe_token(manifest: Manifest, kind: int, owner: int) -> str:
+    token = tr("hidden token") if kind < 0 else word_name(manifest.kinds[kind])
+    if owner == NOBODY:
+        return token
+    return tr("{token} of {player}", token=token, player=word_name(manifest.players[owner]))

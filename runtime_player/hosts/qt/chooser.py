@@ -1,13 +1,18 @@
 """The console's buttons."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
+from runtime_player.art import Figure
+from runtime_player.hosts.qt.painting import figure_pixmap
 from runtime_player.hosts.qt.translation import tr
 
 _MOST_BUTTONS = 13
+_FIGURE = 24
 
 
 class Chooser(QWidget):
@@ -19,6 +24,7 @@ class Chooser(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("Choices"))
         self._texts: list[str] = []
+        self._figures: Sequence[Figure | None] = ()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
@@ -26,6 +32,7 @@ class Chooser(QWidget):
         self._buttons = [QPushButton(self) for _ in range(_MOST_BUTTONS)]
         for number, button in enumerate(self._buttons):
             button.setMinimumWidth(1)
+            button.setIconSize(QSize(_FIGURE, _FIGURE))
             button.clicked.connect(partial(self._choose, number))
         self.menu = QComboBox(self)
         self.menu.setAccessibleName(tr("Choices"))
@@ -37,11 +44,12 @@ class Chooser(QWidget):
     def buttons(self) -> list[QPushButton]:
         return [] if len(self._texts) > _MOST_BUTTONS else self._buttons[: len(self._texts)]
 
-    def offer(self, texts: list[str]) -> None:
+    def offer(self, texts: list[str], figures: Sequence[Figure | None] = ()) -> None:
         """Too many for buttons go in a menu."""
-        if texts == self._texts:
+        if (texts, figures) == (self._texts, self._figures):
             return
-        self._texts = texts
+        self._texts, self._figures = texts, figures
+        icons = [self._icon(figure) for figure in figures] or [QIcon()] * len(texts)
         shown = self.buttons()
         is_long = len(texts) > _MOST_BUTTONS
         across = 3 if all(len(text) <= 10 for text in texts) else 2
@@ -51,6 +59,7 @@ class Chooser(QWidget):
         for number, (button, text) in enumerate(zip(shown, texts, strict=False)):
             button.setText(text.replace("&", "&&"))
             button.setAccessibleName(text)
+            button.setIcon(icons[number])
             self._grid.addWidget(button, *divmod(number, across))
         self.menu.clear()
         for column, part in enumerate((self.menu, self.confirm)):
@@ -58,8 +67,8 @@ class Chooser(QWidget):
             part.setVisible(is_long)
             if is_long:
                 self._grid.addWidget(part, 0, column)
-        if is_long:
-            self.menu.addItems(texts)
+        for icon, text in zip(icons, texts, strict=True) if is_long else ():
+            self.menu.addItem(icon, text)
         # It keeps the room that it has needed, or the board would change size at every turn.
         if texts:
             self.show()
@@ -69,6 +78,11 @@ class Chooser(QWidget):
         self.offer([])
         self.setMinimumHeight(0)
         self.hide()
+
+    def _icon(self, figure: Figure | None) -> QIcon:
+        return (
+            QIcon(figure_pixmap(figure, _FIGURE, self.devicePixelRatioF())) if figure else QIcon()
+        )
 
     def _choose(self, number: int, *_: object) -> None:
         self.chosen.emit(number)

@@ -102,7 +102,7 @@ class GameView(QWidget):
         self._refresh(is_new=False)
 
     def _refresh(self, *, is_new: bool) -> None:
-        if self.session is None:
+        if self.session is None or self.cartridge is None:
             return
         display = self.session.display
         changed = display.changed
@@ -114,7 +114,10 @@ class GameView(QWidget):
             self.values.setVisible(bool(display.values))
             if not display.buttons and self.focusWidget() in self.chooser.children():
                 self.board.setFocus()
-            self.chooser.offer([say(button) for button in display.buttons])
+            figures = [
+                token and self.cartridge.art.figure(*token) for token in display.button_tokens
+            ]
+            self.chooser.offer([say(button) for button in display.buttons], figures)
         if SceneLayer.PILES in changed and self.piles:
             self.piles.show_piles(display.piles)
         display.drawn()

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from model.files import write_atomically
+from model.saving import write_atomically
 from runtime_player.cartridge import Cartridge
 from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.banner import plain_label

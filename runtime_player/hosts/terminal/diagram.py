@@ -5,10 +5,18 @@ from itertools import chain, count
 
 from model.cells import column_name
 from model.wording import Phrase, phrase
+from runtime_player.art import Art
 from runtime_player.display import Display, ShownPile
-from runtime_player.kernel.rules import NOBODY, UNSEEN
+from runtime_player.kernel.rules import NOBODY, UNSEEN, Rules
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_name
+
+_TOPICS = {
+    "track": phrase("The track runs"),
+    "lines": phrase("Lines join"),
+    "links": phrase("Links lead"),
+    "labels": phrase("Labels"),
+}
 
 
 def kind_letters(kinds: Sequence[str]) -> list[str]:
@@ -31,7 +39,8 @@ def token_symbol(letters: str, owner: int, seats: int) -> str:
     return letters if owner else letters.upper()
 
 
-def board_lines(display: Display) -> list[str]:
+def board_lines(display: Display, art: Art, rules: Rules) -> list[str]:
+    """A cell shows its tokens from the top down, and then any number. Hex rows slide right."""
     manifest = display.manifest
     letters = kind_letters(manifest.kinds)
     symbols = {
@@ -40,19 +49,34 @@ def board_lines(display: Display) -> list[str]:
         )
         for kind, owner in sorted(set(display.tokens.values()), key=lambda token: token[::-1])
     }
-    on_cells = {cell: symbols[token] for cell, token in display.tokens.items()}
+    texts = [
+        "." if rules.has_cell(cell) else "" for cell in range(manifest.columns * manifest.rows)
+    ]
+    for cell in display.occupied():
+        tokens = "/".join(symbols[token] for token in reversed(display.tokens_on(cell, art)))
+        number = str(display.numbers.get(cell, ""))
+        texts[cell] = ":".join(filter(None, (tokens, number)))
     columns = [column_name(column) for column in range(manifest.columns)]
-    width = max(map(len, [*columns, *symbols.values()]))
+    width = max(map(len, [*columns, *texts]))
+    slide = 0
+    if rules.is_hex():
+        width = max(3, width | 1)
+        slide = (width + 1) // 2
 
-    def line(label: object, cells: list[str]) -> str:
-        return f"{label:>4}  {' '.join(cell.ljust(width) for cell in cells)}".rstrip()
+    def line(label: object, row: int, cells: list[str]) -> str:
+        indent = " " * slide * (row + 1)
+        return f"{indent}{label:>4}  {' '.join(cell.ljust(width) for cell in cells)}".rstrip()
 
     rows = [
-        line(row + 1, [on_cells.get(row * len(columns) + at, ".") for at in range(len(columns))])
+        line(row + 1, row, texts[row * len(columns) : (row + 1) * len(columns)])
         for row in reversed(range(manifest.rows))
     ]
     legend = [f"  {symbol} = {_token_words(manifest, *token)}" for token, symbol in symbols.items()]
-    return [*rows, line("", columns), *([""] if legend else []), *legend]
+    return [*rows, line("", -1, columns), *([""] if legend else []), *legend]
+
+
+def legend_lines(art: Art) -> list[str]:
+    return [f"{_TOPICS[topic]}: {text}" for topic, text in art.board.legend]
 
 
 def pile_line(manifest: Manifest, pile: ShownPile) -> Phrase:

@@ -7,8 +7,9 @@ from shutil import get_terminal_size
 
 from model.cells import named_cell
 from model.wording import phrase
+from runtime_player.art import Art
 from runtime_player.console.scene import Message, Place
-from runtime_player.hosts.terminal.diagram import board_lines, pile_line
+from runtime_player.hosts.terminal.diagram import board_lines, legend_lines, pile_line
 from runtime_player.hosts.terminal.printing import print_line
 from runtime_player.kernel.rules import Key
 from runtime_player.messages import MESSAGES, word_name
@@ -36,7 +37,8 @@ _COMMAND_HELP = (
 
 
 class Dialogue:
-    def __init__(self, session: Session, keep_seed: bool) -> None:
+    def __init__(self, session: Session, art: Art, keep_seed: bool) -> None:
+        self.art = art
         self.session = session
         self.display = session.display
         self.keep_seed = keep_seed
@@ -146,7 +148,13 @@ class Dialogue:
     def _show(self) -> None:
         display = self.display
         piles = [pile_line(display.manifest, pile) for pile in display.piles]
-        for line in ("", *board_lines(display), "", *display.values, *piles):
+        for line in (
+            "",
+            *board_lines(display, self.art, self.session.match.rules),
+            "",
+            *display.values,
+            *piles,
+        ):
             print_line(line)
         if self.is_ticking and display.tone == Place.TURN:
             print_line(phrase("Tick {number}", number=self.session.match.rules.turn()))
@@ -167,8 +175,8 @@ class Dialogue:
         return {str(number): str(label) for number, label in enumerate(buttons, 1)}
 
     def _instruct(self) -> None:
-        for paragraph in self.session.manifest.instructions:
-            for line in textwrap.wrap(paragraph, _TEXT_WIDTH):
+        for paragraph in (*self.session.manifest.instructions, *legend_lines(self.art)):
+            for line in textwrap.wrap(paragraph, _TEXT_WIDTH, break_on_hyphens=False):
                 print_line(line)
 
     def _help(self) -> None:

@@ -16,6 +16,10 @@ _PILE_FIGURE = 36
 _MOST_RUNS = 60  # of a pile, from its top
 
 
+def _press(button: ttk.Button, _event: object) -> None:
+    button.invoke()
+
+
 class Notes:
     """Each section is rewritten only when it changes, so a button outlives a press on it."""
 
@@ -34,7 +38,7 @@ class Notes:
 
     def update(self) -> None:
         display = self.display
-        self._rewrite("buttons", display.buttons, self._write_buttons)
+        self._rewrite("buttons", (display.buttons, display.button_tokens), self._write_buttons)
         self._rewrite("values", display.values, self._write_values)
         self._rewrite("piles", display.piles, self._write_piles)
 
@@ -80,8 +84,14 @@ class Notes:
         for number, label in enumerate(self.display.buttons):
             command = partial(self.choose, number)
             button = ttk.Button(self.text, text=str(label), style="Choice.TButton", command=command)
+            if token := self.display.button_tokens[number]:
+                tile = self._tile(*token)
+                tile.bind("<ButtonRelease-1>", partial(_press, button))
+                self.text.window_create("pen", window=tile)
             self.text.window_create("pen", window=button, padx=2, pady=2)
-        if self.display.buttons:
+            if token:
+                self.text.insert("pen", "\n", ())
+        if self.display.buttons and not self.display.button_tokens[-1]:
             self.text.insert("pen", "\n", ())
 
     def _write_values(self) -> None:
@@ -95,17 +105,20 @@ class Notes:
             self._write_runs(pile)
 
     def _write_runs(self, pile: ShownPile) -> None:
-        size = _PILE_FIGURE
         for kind, many in pile.runs[-_MOST_RUNS:]:
-            tile = tk.Canvas(self.text, width=size, height=size, highlightthickness=0)
-            tile.configure(background=COLOURS["panel"])
-            figure = self.art.figure(kind, NOBODY if pile.seat is None else pile.seat)
-            self._pictures.put(tile, figure, (size / 2, size / 2), size)
+            tile = self._tile(kind, NOBODY if pile.seat is None else pile.seat)
             self.text.window_create("pen", window=tile)
             if many > 1:
                 self.text.insert("pen", f"× {many}  ", ())
         if pile.runs:
             self.text.insert("pen", "\n", ())
+
+    def _tile(self, kind: int, owner: int) -> tk.Canvas:
+        size = _PILE_FIGURE
+        tile = tk.Canvas(self.text, width=size, height=size, highlightthickness=0)
+        tile.configure(background=COLOURS["panel"])
+        self._pictures.put(tile, self.art.figure(kind, owner), (size / 2, size / 2), size)
+        return tile
 
     def _write_instructions(self) -> None:
         if instructions := self.display.manifest.instructions:

@@ -3,7 +3,8 @@
 import tkinter as tk
 from tkinter import font as tk_font
 
-from runtime_player.art import Figure, Lettering
+from runtime_player.art import Figure, Image, Lettering
+from runtime_player.hosts.tk.photos import inlay_pixels, resampled
 from runtime_player.hosts.tk.raster import layers_png
 
 _HALO_OFFSETS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -17,7 +18,19 @@ class Pictures:
     """A canvas shows a picture only for as long as this keeps it."""
 
     def __init__(self) -> None:
-        self._images: dict[tuple[Figure, int, float], tk.PhotoImage] = {}
+        self._images: dict[object, tk.PhotoImage] = {}
+
+    def stretched(self, image: Image, width: int, height: int) -> tk.PhotoImage:
+        if (key := (image, width, height)) not in self._images:
+            self._images[key] = resampled(image, width, height)
+        return self._images[key]
+
+    def picture(self, figure: Figure, size: int, opacity: float = 1.0) -> tk.PhotoImage:
+        """Without the lettering."""
+        if (key := (figure.layers, figure.inlay, size, opacity)) not in self._images:
+            over = inlay_pixels(figure.inlay, size) if figure.inlay else None
+            self._images[key] = tk.PhotoImage(data=layers_png(figure.layers, size, opacity, over))
+        return self._images[key]
 
     def put(
         self,
@@ -29,9 +42,7 @@ class Pictures:
         opacity: float = 1.0,
     ) -> list[int]:
         """Gives the canvas items that it made."""
-        key = figure, size, opacity
-        if (image := self._images.get(key)) is None:
-            image = self._images[key] = tk.PhotoImage(data=layers_png(figure.layers, size, opacity))
+        image = self.picture(figure, size, opacity)
         left, top = (round(middle - size / 2) for middle in centre)
         items = [canvas.create_image(left, top, image=image, anchor="nw", tags=tag)]
         # Tk's text cannot fade.

@@ -3,21 +3,25 @@
 import math
 import struct
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 
-from runtime_player.art import Circle, FigureLayer, Outline, Point
+from runtime_player.art import Circle, FigureLayer, Outline
+from runtime_player.layout import Point
 
 Polygons = Sequence[Sequence[Point]]
 Pixel = tuple[float, float, float, float]  # red, green and blue times the opacity, then the opacity
+Pixels = Mapping[tuple[int, int], Pixel]
 
 _SCANLINES = 5  # in each row of pixels
 _CIRCLE_SIDES = 72
 _JOIN_SIDES = 12
 
 
-def layers_png(layers: Iterable[FigureLayer], size: int, opacity: float = 1.0) -> bytes:
-    rows = layers_rgba(layers, size, opacity)
+def layers_png(
+    layers: Iterable[FigureLayer], size: int, opacity: float = 1.0, over: Pixels | None = None
+) -> bytes:
+    rows = layers_rgba(layers, size, opacity, over)
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", size, size, 8, 6, 0, 0, 0),
         b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows), 1),
@@ -29,14 +33,21 @@ def layers_png(layers: Iterable[FigureLayer], size: int, opacity: float = 1.0) -
     )
 
 
-def layers_rgba(layers: Iterable[FigureLayer], size: int, opacity: float = 1.0) -> list[bytes]:
-    """Rows of red, green, blue and alpha bytes."""
+def layers_rgba(
+    layers: Iterable[FigureLayer], size: int, opacity: float = 1.0, over: Pixels | None = None
+) -> list[bytes]:
+    """Rows of red, green, blue and alpha bytes. Some pixels may lie `over` the layers."""
     picture: list[list[Pixel]] = [[(0, 0, 0, 0)] * size for _ in range(size)]
     for layer in layers:
         if layer.fill:
             _paint_polygons(picture, _inside_of(layer.shape), layer.fill)
         if layer.stroke:
             _paint_polygons(picture, _edge_of(layer.shape, layer.width / 2), layer.stroke)
+    for (x, y), top in (over or {}).items():
+        red, green, blue, alpha = (
+            a + b * (1 - top[3]) for a, b in zip(top, picture[y][x], strict=True)
+        )
+        picture[y][x] = red, green, blue, alpha
     colours = {pixel for row in picture for pixel in row}
     packed = {pixel: _packed_pixel(pixel, opacity) for pixel in colours}
     return [b"".join([packed[pixel] for pixel in row]) for row in picture]
@@ -44,9 +55,14 @@ def layers_rgba(layers: Iterable[FigureLayer], size: int, opacity: float = 1.0) 
 
 def _packed_pixel(pixel: Pixel, opacity: float) -> bytes:
     *colour, alpha = pixel
-    if not alpha:
+    if alpha <= 0:
         return bytes(4)
-    return bytes([*(round(channel / alpha) for channel in colour), round(255 * alpha * opacity)])
+    return bytes(
+        [
+            *(min(255, round(channel / alpha)) for channel in colour),
+            round(255 * min(1, alpha) * opacity),
+        ]
+    )
 
 
 def _inside_of(shape: Circle | Outline) -> Polygons:

@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 from tkinter import filedialog, messagebox
 
+from model.saving import write_atomically
 from model.wording import phrase
 from runtime_player.art import Art
 from runtime_player.console.scene import SceneLayer
-from runtime_player.hosts.tk.board import BOARD_MARGIN, BoardCanvas
+from runtime_player.hosts.tk.board import BoardCanvas
 from runtime_player.hosts.tk.panel import PANEL_WIDTH, SidePanel, style_widgets
+from runtime_player.hosts.tk.scenery import BOARD_MARGIN
 from runtime_player.kernel.rules import Key
 from runtime_player.replay import REPLAY_SUFFIX, write_replay
 from runtime_player.session import Session, fresh_seed
@@ -106,7 +108,7 @@ class GameWindow:
         )
         try:
             if name:
-                Path(name).write_bytes(write_replay(self.session.replay()).encode())
+                write_atomically(Path(name), write_replay(self.session.replay()).encode())
         except OSError as error:
             said = phrase("The replay was not saved: {reason}.", reason=error.strerror)
             messagebox.showerror(self.session.manifest.title, str(said))

@@ -13,124 +13,119 @@ class BoardView {
     this.canvas = canvas;
     this.cartridge = cartridge;
     this.scene = scene;
-    this.columns = cartridge.columnNames.length;
-    this.rows = cartridge.rows;
+    this.art = cartridge.board;
     // The layout, in device pixels, so that cells meet without seams.
     this.cell = 1;
     this.margin = 0;
     this.ratio = 1;
     this.backdrop = document.createElement("canvas");
-    /** @type {Map<Figure, HTMLCanvasElement>} */
+    /** @type {Map<Figure | number, HTMLCanvasElement>} */
     this.pictures = new Map();
   }
 
   /** @param {DOMRectReadOnly} room */
   fit(room) {
     this.ratio = window.devicePixelRatio;
-    this.margin = this.cartridge.board.coordinates ? Math.round(COORDINATE_MARGIN * this.ratio) : 0;
-    const across = (room.width * this.ratio - this.margin) / this.columns;
-    const down = (room.height * this.ratio - this.margin) / this.rows;
+    this.margin = this.art.coordinates.length ? Math.round(COORDINATE_MARGIN * this.ratio) : 0;
+    const across = (room.width * this.ratio - this.margin) / this.art.width;
+    const down = (room.height * this.ratio - this.margin) / this.art.height;
     this.cell = Math.max(1, Math.floor(Math.min(across, down, LARGEST_CELL * this.ratio)));
     for (const canvas of [this.canvas, this.backdrop]) {
-      canvas.width = this.margin + this.columns * this.cell;
-      canvas.height = this.margin + this.rows * this.cell;
+      canvas.width = this.margin + Math.ceil(this.art.width * this.cell);
+      canvas.height = this.margin + Math.ceil(this.art.height * this.cell);
     }
     this.canvas.style.width = `${this.canvas.width / this.ratio}px`;
     this.canvas.style.height = `${this.canvas.height / this.ratio}px`;
     this.pictures.clear();
-    this.paintCells(pen(this.backdrop));
-    if (this.margin) this.paintCoordinates(pen(this.backdrop));
+    const context = pen(this.backdrop);
+    context.translate(this.margin, 0);
+    paintScenery(context, this.cartridge, this.cell);
+    context.fillStyle = getComputedStyle(this.canvas).color;
+    paintCoordinates(context, this.art, this.cell, this.ratio);
     this.paint();
   }
 
   /**
    * @param {PointerEvent} event
-   * @returns {[number, number]} in board units
+   * @returns {[number, number]} on the lattice, in the console's units
    */
   pointOf(event) {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
-    const x = ((event.clientX - box.left) * scale - this.margin) / this.cell;
-    const y = this.rows - ((event.clientY - box.top) * scale) / this.cell;
+    const { origin, slant, pitch } = this.art;
+    const y = (origin[1] - ((event.clientY - box.top) * scale) / this.cell) / pitch;
+    const x = ((event.clientX - box.left) * scale - this.margin) / this.cell - origin[0] - y * slant;
     return [Math.floor(x * this.cartridge.unit), Math.floor(y * this.cartridge.unit)];
   }
 
   paint() {
-    const { unit, marks, Mark } = this.cartridge;
+    const { unit, Mark, depths } = this.cartridge;
     const context = pen(this.canvas);
+    /** @param {number} kind */
+    const depth = (kind) => depths[kind] ?? 0;
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.globalAlpha = 1;
     context.drawImage(this.backdrop, 0, 0);
-    for (const [cell, mark] of this.scene.marks) {
-      if (mark < Mark.DOT) this.paintOnCell(cell, marks[mark].figure, marks[mark].opacity);
+    this.paintMarks((mark) => mark < Mark.DOT);
+    const tokens = [...this.scene.tokens].sort(([, [one]], [, [other]]) => depth(one) - depth(other));
+    for (const [spot, [kind, owner]] of tokens) {
+      this.paintAt(...this.centreOf(spot), this.pictureOf(figureOf(this.cartridge, kind, owner)), this.cell, 1);
     }
-    for (const [cell, [kind, owner]] of this.scene.tokens) {
-      this.paintOnCell(cell, figureOf(this.cartridge, kind, owner), 1);
-    }
-    for (const [cell, mark] of this.scene.marks) {
-      if (mark >= Mark.DOT) this.paintOnCell(cell, marks[mark].figure, marks[mark].opacity);
-    }
-    for (const [kind, owner, x, y, scale, opacity] of this.scene.sprites) {
-      const figure = figureOf(this.cartridge, kind, owner);
-      this.paintAt(x / unit, y / unit, figure, opacity / unit, scale / unit);
+    for (const [cell, number] of this.scene.numbers) this.paintNumber(cell, number);
+    this.paintMarks((mark) => mark >= Mark.DOT);
+    // A sprite's last value says whether it is lifted, and so over all others.
+    const sprites = [...this.scene.sprites].sort((one, other) => one[6] - other[6] || depth(one[0]) - depth(other[0]));
+    for (const [kind, owner, x, y, scale, opacity] of sprites) {
+      const picture = this.pictureOf(figureOf(this.cartridge, kind, owner));
+      this.paintAt(...this.pixelOf(x / unit, y / unit), picture, (this.cell * scale) / unit, opacity / unit);
     }
   }
 
-  /** @param {number} cell @param {Figure} figure @param {number} opacity */
-  paintOnCell(cell, figure, opacity) {
-    this.paintAt((cell % this.columns) + 0.5, Math.floor(cell / this.columns) + 0.5, figure, opacity, 1);
+  /** @param {(mark: number) => boolean} isDue */
+  paintMarks(isDue) {
+    const size = Math.round(this.cell * this.art.cellHeight);
+    for (const [cell, mark] of this.scene.marks) {
+      const { figure, opacity } = this.cartridge.marks[mark];
+      if (isDue(mark)) this.paintAt(...this.centreOf(cell), this.pictureOf(figure, size), size, opacity);
+    }
+  }
+
+  /** @param {number} cell @param {number} number */
+  paintNumber(cell, number) {
+    const { figure, size: share } = this.cartridge.numberBadge;
+    const text = `${number}`;
+    const lettering = { ...figure.lettering, text, size: figure.lettering.size * Math.min(1, 2 / text.length) };
+    const size = Math.ceil(this.cell * share);
+    const [x, y] = this.centreOf(cell).map((middle) => middle + (this.cell - size) / 2);
+    this.paintAt(x, y, this.pictureOf({ ...figure, lettering }, size, number), size, 1);
+  }
+
+  /** @param {Figure} figure @param {Figure | number} key */
+  pictureOf(figure, size = this.cell, key = figure) {
+    const picture = this.pictures.get(key) ?? figurePicture(this.cartridge, figure, size);
+    this.pictures.set(key, picture);
+    return picture;
+  }
+
+  /** @param {number} spot */
+  centreOf(spot) {
+    const { columns, rows } = this.art;
+    return this.pixelOf((spot % columns) + 0.5, (Math.floor(spot / columns) % rows) + 0.5);
+  }
+
+  /** @param {number} x @param {number} y on the lattice @returns {Point} */
+  pixelOf(x, y) {
+    const { origin, slant, pitch } = this.art;
+    return [this.margin + (origin[0] + x + y * slant) * this.cell, (origin[1] - y * pitch) * this.cell];
   }
 
   /**
-   * @param {number} x @param {number} y the centre, in cells from the bottom left
-   * @param {Figure} figure @param {number} opacity @param {number} scale
+   * @param {number} x @param {number} y the centre, in pixels
+   * @param {HTMLCanvasElement} picture @param {number} size @param {number} opacity
    */
-  paintAt(x, y, figure, opacity, scale) {
-    const picture = this.pictures.get(figure) ?? figurePicture(this.cartridge, figure, this.cell);
-    this.pictures.set(figure, picture);
-    const size = this.cell * scale;
+  paintAt(x, y, picture, size, opacity) {
     const context = pen(this.canvas);
     context.globalAlpha = opacity;
-    const left = this.margin + x * this.cell - size / 2;
-    context.drawImage(picture, left, (this.rows - y) * this.cell - size / 2, size, size);
-  }
-
-  /** @param {CanvasRenderingContext2D} context */
-  paintCells(context) {
-    const { light, dark, pattern } = this.cartridge.board;
-    const [width, height] = [this.columns * this.cell, this.rows * this.cell];
-    context.save();
-    context.translate(this.margin, 0);
-    context.fillStyle = light;
-    context.fillRect(0, 0, width, height);
-    context.fillStyle = dark;
-    if (pattern === "checkered") {
-      for (let row = 0; row < this.rows; row++) {
-        for (let column = row % 2; column < this.columns; column += 2) {
-          context.fillRect(column * this.cell, height - (row + 1) * this.cell, this.cell, this.cell);
-        }
-      }
-    } else if (pattern === "grid") {
-      const line = Math.ceil(this.ratio);
-      for (let x = 0; x <= width; x += this.cell) context.fillRect(Math.min(x, width - line), 0, line, height);
-      for (let y = 0; y <= height; y += this.cell) context.fillRect(0, Math.min(y, height - line), width, line);
-    }
-    context.restore();
-  }
-
-  /** @param {CanvasRenderingContext2D} context */
-  paintCoordinates(context) {
-    const every = Math.ceil((20 * this.ratio) / this.cell);
-    context.fillStyle = getComputedStyle(this.canvas).color;
-    context.font = `${12 * this.ratio}px ${FONT}`;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    for (let column = 0; column < this.columns; column += every) {
-      const x = this.margin + (column + 0.5) * this.cell;
-      context.fillText(this.cartridge.columnNames[column], x, this.rows * this.cell + this.margin * 0.6);
-    }
-    for (let row = 0; row < this.rows; row += every) {
-      context.fillText(`${row + 1}`, this.margin * 0.45, (this.rows - row - 0.5) * this.cell);
-    }
+    context.drawImage(picture, Math.round(x - size / 2), Math.round(y - size / 2), size, size);
   }
 }

@@ -1,7 +1,7 @@
 /** The data that generators/exporters/web.py puts in a page. */
 
 type Point = [number, number];
-type Sort = "number" | "flag" | "cell" | "direction" | "player" | "kind";
+type Sort = "number" | "flag" | "cell" | "direction" | "player" | "kind" | "choice";
 type Enum = Record<string, number>;
 
 interface FigureLayer {
@@ -22,6 +22,30 @@ interface Lettering {
 interface Figure {
   layers: FigureLayer[];
   lettering: Lettering | null;
+  inlay: { image: number; width: number; height: number; middle: number } | null;
+}
+
+type Drawing = { colour: string } & (
+  | { contours: Point[][] }
+  | { paths: Point[][]; width: number }
+  | { polygon: Point[]; runs: [x: number, y: number, count: number, step: number][] }
+  | { texts: [x: number, y: number, text: string][]; size: number }
+);
+
+/** The BoardArt of runtime_player/art.py, with the measures of its Layout. */
+interface BoardArt {
+  columns: number;
+  rows: number;
+  width: number;
+  height: number;
+  origin: Point;
+  slant: number;
+  pitch: number;
+  cellHeight: number;
+  drawings: Drawing[];
+  coordinates: { text: string; number: number; point: Point; away: Point }[];
+  coordinateRoom: number;
+  smallestCaption: number;
 }
 
 interface Cartridge {
@@ -41,7 +65,7 @@ interface Cartridge {
 
   instructions: string[];
   columnNames: string[];
-  rows: number;
+  choices: string[];
   players: string[];
   kinds: string[];
   endings: string[];
@@ -50,18 +74,27 @@ interface Cartridge {
   values: { name: string; sort: Sort; shown: boolean }[];
   piles: { name: string; seat: number | null }[];
 
-  board: { pattern: "checkered" | "grid" | "plain"; light: string; dark: string; coordinates: boolean };
+  board: BoardArt;
+  background: number | null;
+  depths: number[];
+  numberBadge: { figure: Figure & { lettering: Lettering }; size: number };
   badges: Figure[];
   figures: Figure[][];
   unseen: Figure;
   marks: Record<number, { figure: Figure; opacity: number }>;
   outlines: Point[][][];
+  /** PNG files in base 64, which `decodeImages` turns into `decoded`. */
+  images: string[];
+  decoded: HTMLImageElement[];
   credit: string;
 }
 
-/** The rows of runtime_player/console/scene.py, with the tokens gathered by cell. */
+/** The rows of runtime_player/console/scene.py, with the tokens gathered by spot. */
 interface Scene {
   tokens: Map<number, [kind: number, owner: number]>;
+  numbers: number[][];
+  /** The seat whose move the buttons are for. */
+  seat: number;
   sprites: number[][];
   marks: number[][];
   labels: number[][];

@@ -25,7 +25,7 @@ class GameConsole {
     this.seed = kernel.ints(cartridge.seedSize);
     this.caughtUp = 0;
     /** @type {Scene} */
-    this.scene = { tokens: new Map(), sprites: [], marks: [], labels: [], piles: [] };
+    this.scene = { tokens: new Map(), numbers: [], seat: -1, sprites: [], marks: [], labels: [], piles: [] };
     cartridge.values.forEach((value, slot) => value.shown && this.call("show_value", slot));
   }
 
@@ -54,10 +54,12 @@ class GameConsole {
     /** @param {number} layer */
     const fresh = (layer) => ((changes >> layer) & 1 ? this.rows(layer) : null);
     const scene = this.scene;
-    for (const [cell, kind, owner] of fresh(SceneLayer.TOKENS) ?? []) {
-      if (kind === -1) scene.tokens.delete(cell);
-      else scene.tokens.set(cell, [kind, owner]);
+    for (const [spot, kind, owner] of fresh(SceneLayer.TOKENS) ?? []) {
+      if (kind === -1) scene.tokens.delete(spot);
+      else scene.tokens.set(spot, [kind, owner]);
     }
+    scene.numbers = fresh(SceneLayer.NUMBERS) ?? scene.numbers;
+    scene.seat = this.call("prompted");
     scene.sprites = fresh(SceneLayer.SPRITES) ?? scene.sprites;
     scene.marks = fresh(SceneLayer.MARKS) ?? scene.marks;
     scene.labels = fresh(SceneLayer.LABELS) ?? scene.labels;

@@ -7,6 +7,12 @@ function pen(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
+/** @param {Cartridge} cartridge */
+async function decodeImages(cartridge) {
+  cartridge.decoded = cartridge.images.map((png) => Object.assign(new Image(), { src: `data:image/png;base64,${png}` }));
+  await Promise.all(cartridge.decoded.map((image) => image.decode()));
+}
+
 /**
  * Takes a kind and an owner as the rules give them: below 0, a kind is unseen and an owner nobody.
  * @param {Cartridge} cartridge @param {number} kind @param {number} owner
@@ -34,6 +40,11 @@ function figurePicture(cartridge, figure, size) {
       context.stroke(path);
     }
   }
+  if (figure.inlay) {
+    const { image, width, height, middle } = figure.inlay;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(cartridge.decoded[image], 0.5 - width / 2, middle - height / 2, width, height);
+  }
   context.resetTransform();
   if (figure.lettering) paintLettering(context, figure.lettering, size);
   return picture;
@@ -47,11 +58,15 @@ function layerPath(cartridge, shape) {
     return path;
   }
   for (const contour of cartridge.outlines[shape.outline]) {
-    path.moveTo(...contour[0]);
-    for (const point of contour) path.lineTo(...point);
+    trace(path, contour);
     path.closePath();
   }
   return path;
+}
+
+/** @param {Path2D} path @param {Point[]} points */
+function trace(path, points, right = 0, down = 0) {
+  points.forEach(([x, y], index) => path[index ? "lineTo" : "moveTo"](x + right, y + down));
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Lettering} lettering @param {number} size */

@@ -24,7 +24,7 @@ class Page {
     this.board = new BoardView(/** @type {HTMLCanvasElement} */ (byId("board")), cartridge, game.scene);
     this.panel = new Panel(cartridge, (method, ...values) => this.send(method, ...values));
     const table = byId("table");
-    table.style.setProperty("--shape", `${this.board.columns} / ${this.board.rows}`);
+    table.style.setProperty("--shape", `${cartridge.board.width} / ${cartridge.board.height}`);
     const fit = () => this.board.fit(table.getBoundingClientRect());
     new ResizeObserver(fit).observe(table);
     matchMedia("(prefers-color-scheme: dark)").onchange = fit;
@@ -99,6 +99,7 @@ async function openPage() {
   /** @type {Cartridge} */
   const cartridge = JSON.parse(byId("cartridge").textContent);
   try {
+    await decodeImages(cartridge);
     new Page(cartridge, await GameConsole.load(cartridge));
   } catch (error) {
     byId("status").className = "fault";

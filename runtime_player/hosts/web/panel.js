@@ -35,7 +35,7 @@ class Panel {
   }
 
   /** @param {Scene} scene */
-  update({ labels, piles }) {
+  update({ labels, piles, seat }) {
     const { Place } = this.cartridge;
     /** @param {string[]} places */
     const texts = (...places) =>
@@ -47,7 +47,8 @@ class Panel {
     this.rewrite("headline", texts(tone), (text) => text);
     this.rewrite("detail", texts("DETAIL"), (text) => text);
     this.rewrite("values", texts("VALUE"), (text) => element("p", text));
-    this.rewrite("choices", texts("BUTTON"), (text, number) => this.choice(text, number));
+    const buttons = labels.filter(([place]) => place === Place.BUTTON).map((label) => [seat, ...label]);
+    this.rewrite("choices", buttons, (button, number) => this.choice(button, number));
     const runs = this.cartridge.piles.map((_, pile) => piles.filter(([at]) => at === pile));
     this.rewrite("piles", runs, (rows, pile) => this.pile(pile, rows));
   }
@@ -75,9 +76,13 @@ class Panel {
     return element("label", this.tile(this.cartridge.badges[seat]), element("span", name), menu);
   }
 
-  /** @param {string} text @param {number} number */
-  choice(text, number) {
-    const button = element("button", text);
+  /** @param {number[]} row a seat, then its label @param {number} number */
+  choice([seat, , message, ...values], number) {
+    const [move, shown, ...picks] = values;
+    const sorts = message === this.cartridge.Message.CHOICE ? this.cartridge.moves[move].picks : [];
+    const kinds = picks.filter((kind, at) => at < shown && sorts[at] === "kind" && kind !== -1);
+    const tiles = kinds.slice(-1).map((kind) => this.tile(figureOf(this.cartridge, kind, seat)));
+    const button = element("button", ...tiles, this.wording.label(message, values));
     button.onclick = () => this.send("choose", number);
     return button;
   }

@@ -31,7 +31,7 @@ class Wording {
 
   /** @param {Sort} sort @param {number} value @returns {string} */
   value(sort, value) {
-    const { wording, columnNames, players, kinds } = this.cartridge;
+    const { wording, columnNames, players, kinds, choices } = this.cartridge;
     if (sort === "number") return `${value}`;
     if (sort === "flag") return this.terms[value ? "yes" : "no"];
     if (sort === "direction") {
@@ -40,7 +40,7 @@ class Wording {
       return wording.compass[`${columns},${rows}`] ?? filled(this.terms.offset, { columns, rows });
     }
     if (value < 0) return this.terms[`no ${sort}`];
-    if (sort !== "cell") return (sort === "player" ? players : kinds)[value];
+    if (sort !== "cell") return { player: players, kind: kinds, choice: choices }[sort][value];
     return `${columnNames[value % columnNames.length]}${Math.floor(value / columnNames.length) + 1}`;
   }
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import resources
+from tests.pngs import PICTURED, add_pictures
 
 CHECKERS = resources.examples()["checkers"].read_bytes()
 GAMES = Path(__file__).parents[2] / "games"
@@ -135,3 +136,25 @@ def test_wrong_usage_exits_with_2(run, arguments, expected):
 def test_without_a_display_a_window_is_refused_in_words(run):
     assert "no display" in run(status=1)
     assert "--text" in run("play", "checkers", status=1)
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="there is always a display")
+def test_the_designer_takes_a_text_with_mistakes_but_not_a_picture(run, tmp_path):
+    (tmp_path / "broken.game").write_text("format 1\nbord square(8, 8)\n")
+    (tmp_path / "picture.game").write_bytes(b"\x89PNG\r\n")
+    said = run("broken.game", status=1)
+    assert "broken.game:2:1:" in said and "no display" in said  # it went on to open a window
+    for name in ("picture.game", "missing.game"):
+        assert "no display" not in run(name, status=1)
+
+
+def test_a_missing_image_stops_only_the_commands_that_show_it(run, tmp_path):
+    folder = add_pictures(tmp_path / "design")
+    (folder / "my.game").write_text(PICTURED)
+    run("export", "design/my.game", "--to", "web", "-o", "my.html")
+    (folder / "king.png").unlink()
+    said = "There is no image “king.png”"
+    assert said in run("check", "design/my.game", status=1)
+    assert said in run("play", "design/my.game", "--text", status=1)
+    assert said in run("export", "design/my.game", "--to", "web", "-o", "my.html", status=1)
+    run("perft", "design/my.game", "--depth", 1)

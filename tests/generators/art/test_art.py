@@ -34,7 +34,7 @@ def test_a_token_takes_its_owners_colour_unless_it_has_its_own():
 def test_a_half_finished_game_is_still_drawn():
     art = make_art(Game(tokens=(Token(name="Cat", owner="Nobody", look=Look(icon="kat")),)))
     assert art.figure(0, 0).lettering.text == "?"
-    assert art.board.cell_colour(0, 0) == art.board.dark
+    assert (art.board.layout.columns, art.board.layout.rows) == (8, 8)
 
 
 def test_icons_are_credited_only_when_used():

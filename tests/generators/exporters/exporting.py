@@ -28,14 +28,14 @@ def awkward_game():
 
 
 @cache
-def _exported(game, to, options):
+def _exported(game, to, options, images):
     game = read_game(game).game if isinstance(game, str) else game
-    return EXPORTERS[to].export(game, dict(options))
+    return EXPORTERS[to].export(game, dict(options), images)
 
 
-def export(game, to, folder, **options):
+def export(game, to, folder, images=None, **options):
     path = folder / f"game{EXPORTERS[to].suffix}"
-    path.write_bytes(_exported(game, to, tuple(options.items())))
+    path.write_bytes(_exported(game, to, tuple(options.items()), images))
     return path
 
 

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from generators.art import make_art
+from model.cells import named_cell
 from model.text import read_game
 from tests.generators.exporters.exporting import AWKWARD, awkward_game, export
+from tests.pngs import KING_COLOUR, PICTURED, TABLE_COLOUR, add_pictures
 from tests.runtime_player.playing import (
     BOT,
     CAT_AND_MOUSE,
@@ -15,8 +17,8 @@ from tests.runtime_player.playing import (
     TEST_GAMES,
     banner,
     buttons,
-    centre,
     click,
+    layout_in,
     python_session_of,
     session_of,
     wait,
@@ -53,8 +55,8 @@ def open_page(browser, tmp_path):
     """Any request, console message or uncaught error fails the test."""
     pages, surprises = [], []
 
-    def opening(game, **device):
-        address = export(game, "web", tmp_path).as_uri()
+    def opening(game, images=None, **device):
+        address = export(game, "web", tmp_path, images).as_uri()
         page = browser.new_page(**device)
         pages.append(page)
         page.on("console", lambda message: surprises.append(message.text))
@@ -70,11 +72,11 @@ def open_page(browser, tmp_path):
     assert surprises == []
 
 
-def point(page, cell, side=8):
-    box = page.locator("#board").bounding_box()
-    size = (box["width"] - MARGIN) / side
-    x, y = centre(cell)
-    return box["x"] + MARGIN + x * size, box["y"] + (side - y) * size
+def point(page, cell, game=CHECKERS):
+    box, layout = page.locator("#board").bounding_box(), layout_in(game)
+    size = (box["width"] - MARGIN) / layout.width
+    x, y = layout.centre(named_cell(cell))
+    return box["x"] + MARGIN + x * size, box["y"] + y * size
 
 
 def expect_in_step(page, game):
@@ -144,7 +146,7 @@ def test_choices_and_variables_are_worded_as_in_the_product(open_page):
             page.get_by_role("button", name=step, exact=True).click()
             game.choose(buttons(game).index(step))
         else:
-            page.mouse.click(*point(page, step, side=3))
+            page.mouse.click(*point(page, step, CHOICES))
             click(game, step)
         wait(game)
         expect_in_step(page, game)
@@ -178,3 +180,33 @@ def test_names_and_texts_stay_text(open_page):
 
 def test_icons_bring_their_credit(open_page):
     expect(open_page(CHECKERS).locator("#credit")).to_contain_text("Apache License 2.0")
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("honeycomb", ["d1", "d2", "b5", "c4", "Wait", "c4", "d3"]),
+        ("sowing", ["a1", "b1", "Resign", "Rest"]),
+        ("crossroads", ["a1", "a5", "Promote: Rider"]),
+    ],
+)
+def test_hex_track_and_graph_boards_play_as_in_the_product(open_page, name, steps):
+    text = TEST_GAMES[name]
+    page, game = open_page(text), session_of(text)
+    for step in steps:
+        if step in buttons(game):
+            page.get_by_role("button", name=step, exact=True).click()
+            game.choose(buttons(game).index(step))
+        else:
+            page.mouse.click(*point(page, step, text))
+            click(game, step)
+        wait(game)
+        expect_in_step(page, game)
+        figures = sum(token is not None for token in game.display.button_tokens)
+        expect(page.locator("#choices canvas")).to_have_count(figures)
+    assert len(game.history) >= 2
+
+
+def test_the_page_carries_its_images(open_page, tmp_path):
+    page = open_page(PICTURED, add_pictures(tmp_path / "design"))
+    assert page.evaluate(CELL_COLOURS, [MARGIN, 3]) == [KING_COLOUR] + [TABLE_COLOUR] * 8

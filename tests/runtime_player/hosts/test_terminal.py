@@ -16,6 +16,7 @@ from tests.runtime_player.playing import (
     PERSON,
     RUNNER,
     TEST_GAMES,
+    cartridge_of,
     moves_made,
     session_of,
     tokens,
@@ -32,7 +33,7 @@ def play(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), encoding))
             patch.setattr(sys, "stdout", screen)
-            play_in_terminal(session)
+            play_in_terminal(session, cartridge_of(session.text).art)
         screen.seek(0)
         return screen.read()
 
@@ -141,3 +142,16 @@ def test_any_text_is_safe_even_where_only_ascii_can_be_printed(play):
     title = play(game, "é", "\x1b[31m", encoding="ascii")
     assert title.startswith(r"\u0428\u0430")
     assert title.replace("\n", "").isprintable()
+
+
+def test_a_hex_board_slides_and_shows_its_layers_and_labels(play):
+    screen = play(session_of(TEST_GAMES["honeycomb"]), "d1-e1", "wait", "e1-d1")
+    assert "Labels: b3=Hive" in screen
+    assert "   3  .     .           .     c*" in screen
+    assert "\n      1              .     B/w*  w*\n" in screen
+
+
+def test_a_track_lists_its_route_and_shows_stacks(play):
+    screen = play(session_of(TEST_GAMES["sowing"]))
+    assert "The track runs: a1 b1 c1 d1 d2 d3 c3 b3 a3 a2 a1\nLinks lead: d1>b3\n" in screen
+    assert "   1  s*:3 s*   .    .\n" in screen

@@ -3,16 +3,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
 
+from generators.cartridges import make_cartridge
 from model.cells import named_cell
+from model.text import read_game
 from runtime_player.hosts.qt.painting import MOVE_COLOUR
 from runtime_player.hosts.qt.window import GameWindow
 from runtime_player.replay import load_replay
+from tests.pngs import KING_COLOUR, PICTURED, TABLE_COLOUR, add_pictures
 from tests.runtime_player.playing import (
     CAT_AND_MOUSE,
     CHECKERS,
     CHOICES,
     HANDS,
     RUNNER,
+    TEST_GAMES,
     cartridge_of,
     moves_made,
 )
@@ -173,3 +177,33 @@ def test_a_replay_is_saved_or_the_failure_is_explained(qtbot, open_game, tmp_pat
     assert load_replay(tmp_path / "game.replay") == window.view.session.replay()
     dialog.fileSelected.emit(str(tmp_path / "game.replay" / "inside"))
     assert "“inside” was not saved" in window.findChild(QMessageBox).text()
+
+
+def test_a_hex_board_that_was_played_on_looks_like_one_painted_afresh(qtbot, open_game):
+    view = open_game(TEST_GAMES["honeycomb"]).view
+    for move in ("d1 d2", "b5 b4", "d2 d3", "b4 c4"):
+        view.board.grab()
+        click(qtbot, view, move)
+        view.session.hurry()
+        view.refresh()
+    assert len(view.session.history) == 4
+    played = view.board.grab().toImage()
+    view.board.show_session(view.session, view.cartridge.art)
+    assert view.board.grab().toImage() == played
+
+
+def test_a_promotion_is_chosen_among_figures(qtbot, open_game):
+    view = open_game(TEST_GAMES["crossroads"]).view
+    click(qtbot, view, "a1 a5")
+    qtbot.waitUntil(lambda: len(view.chooser.buttons()) == 2)
+    assert not any(button.icon().isNull() for button in view.chooser.buttons())
+    press(qtbot, view, "Promote: Rider")
+    qtbot.waitUntil(view.session.is_over)
+
+
+def test_images_are_painted(open_game, tmp_path):
+    view = open_game(CHECKERS).view
+    view.play(make_cartridge(read_game(PICTURED).game, {}, add_pictures(tmp_path)))
+    seen = view.board.grab().toImage()
+    colours = [seen.pixelColor(point(view, cell)).name() for cell in ("a1", "c3")]
+    assert colours == [KING_COLOUR, TABLE_COLOUR]

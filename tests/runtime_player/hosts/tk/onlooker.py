@@ -9,6 +9,11 @@ from pathlib import Path
 run_loop = tk.Tk.mainloop
 
 
+def middle_colour(tcl, image):
+    middle = (tcl.call("image", side, image) // 2 for side in ("width", "height"))
+    return "#" + bytes(map(int, tcl.splitlist(tcl.call(image, "get", *middle)))).hex()
+
+
 def texts(tcl, widget):
     """Asks Tcl itself, as Python knows nothing of the widgets in Tk's own dialogs."""
     kind = str(tcl.call("winfo", "class", widget))
@@ -19,6 +24,9 @@ def texts(tcl, widget):
         yield str(tcl.call(widget, "cget", "-text")), x + width // 2, y + height // 2
     if kind == "Text":
         yield from ((line, 0, 0) for line in tcl.call(widget, "get", "1.0", "end").splitlines())
+    for item in tcl.splitlist(tcl.call(widget, "find", "all")) if kind == "Canvas" else ():
+        if str(tcl.call(widget, "type", item)) == "image":
+            yield f"image {middle_colour(tcl, tcl.call(widget, 'itemcget', item, '-image'))}", 0, 0
     for child in tcl.splitlist(tcl.call("winfo", "children", widget)):
         yield from texts(tcl, child)
 

@@ -11,6 +11,7 @@ import pytest
 from runtime_player.position import digest
 from runtime_player.replay import load_replay, play_through
 from tests.generators.exporters.exporting import BARE_PYTHON, awkward_game, export
+from tests.pngs import KING_COLOUR, PICTURED, TABLE_COLOUR, add_pictures
 from tests.runtime_player.playing import (
     BOT,
     CAT_AND_MOUSE,
@@ -19,6 +20,7 @@ from tests.runtime_player.playing import (
     HANDS,
     TEST_GAMES,
     centre,
+    layout_in,
     match_of,
     session_of,
     wait,
@@ -29,19 +31,19 @@ ONLOOKER = Path(__file__).with_name("onlooker.py")
 
 
 class Window:
-    def __init__(self, screen, process, folder, size):
-        self.screen, self.process, self.folder, self.size = screen, process, folder, size
+    def __init__(self, screen, process, folder, layout):
+        self.screen, self.process, self.folder, self.layout = screen, process, folder, layout
         self.id = screen.window(".")
         self.measure()
 
     def measure(self):
-        from runtime_player.hosts.tk.board import fit_board
         from runtime_player.hosts.tk.panel import PANEL_WIDTH
+        from runtime_player.hosts.tk.scenery import fit_board
 
         lines = self.screen.xdotool("getwindowgeometry", "--shell", self.id).split()
         box = {name: int(value) for name, value in (line.split("=") for line in lines)}
         self.corner = box["X"], box["Y"]
-        self.frame = fit_board(box["WIDTH"] - PANEL_WIDTH, box["HEIGHT"], *self.size)
+        self.frame = fit_board(box["WIDTH"] - PANEL_WIDTH, box["HEIGHT"], self.layout)
         self.screen.xdotool("mousemove", box["X"] + 5, box["Y"] + 5)
 
     def point(self, cell):
@@ -79,11 +81,11 @@ def open_window(xvfb, tmp_path):
         missing("tkinter")
     with ExitStack() as stack:
 
-        def opening(game, size=(8, 8), onlooker=(ONLOOKER,)):
-            script = export(game, "script", tmp_path)
+        def opening(game, onlooker=(ONLOOKER,), images=None):
+            script = export(game, "script", tmp_path, images)
             command = (*BARE_PYTHON, *onlooker, script, "--seed", 1, "--save-replay", "last.replay")
             running = xvfb.running(*command, cwd=tmp_path, stderr=subprocess.PIPE, text=True)
-            return Window(xvfb, stack.enter_context(running), tmp_path, size)
+            return Window(xvfb, stack.enter_context(running), tmp_path, layout_in(game))
 
         yield opening
 
@@ -131,7 +133,7 @@ def test_a_bot_is_seated_and_play_is_taken_back_restarted_and_saved(open_window,
 
 
 def test_a_chooser_opens_and_variables_are_shown(open_window):
-    window = open_window(CHOICES, (3, 3))
+    window = open_window(CHOICES)
     window.sees("stake: 0")
     window.click("a1", "a2")
     window.press("Promote: Dark Knight")
@@ -140,7 +142,7 @@ def test_a_chooser_opens_and_variables_are_shown(open_window):
 
 
 def test_piles_are_shown_once_the_screen_is_handed_over(open_window):
-    window = open_window(HANDS, (3, 3))
+    window = open_window(HANDS)
     window.press("Show what White may see")
     window.press("Burn: Ace")
     window.sees("hand of White (1)")
@@ -149,7 +151,7 @@ def test_piles_are_shown_once_the_screen_is_handed_over(open_window):
 
 
 def test_a_ticking_game_starts_with_a_key_and_pauses(open_window):
-    window = open_window(TEST_GAMES["ticking"], (9, 7))
+    window = open_window(TEST_GAMES["ticking"])
     window.sees("Ready")
     window.screen.press("Right")
     window.sees("apples: 1")
@@ -162,6 +164,27 @@ def test_a_ticking_game_starts_with_a_key_and_pauses(open_window):
 
 def test_awkward_texts_stay_text(open_window):
     game = awkward_game()
-    window = open_window(game, (3, 3))
+    window = open_window(game)
     window.sees(game.cover.title)
     assert window.close().played == ()
+
+
+def test_a_hex_board_is_clicked_and_dragged_on(open_window):
+    window = open_window(TEST_GAMES["honeycomb"])
+    window.click("d1", "d2")
+    window.sees("Black to move")
+    window.screen.drag(window.point("b5"), window.point("c4"))
+    window.sees("Your turn · move 3")
+
+
+def test_a_promotion_on_a_graph_is_chosen(open_window):
+    window = open_window(TEST_GAMES["crossroads"])
+    window.click("a1", "a5")
+    window.press("Promote: Rider")
+    window.sees("Walker won")
+
+
+def test_the_script_carries_its_images(open_window, tmp_path):
+    window = open_window(PICTURED, images=add_pictures(tmp_path / "design"))
+    window.sees(f"image {KING_COLOUR}")
+    window.sees(f"image {TABLE_COLOUR}")

@@ -1,0 +1,129 @@
+"""Works out a board's whole picture."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from generators.art.colours import DARK_INK, LIGHT_INK, blend, ink_on
+from generators.art.grounds import Ground
+from generators.art.shapes import toward
+from generators.art.sketch import Sketch
+from model.cells import Cell, cell_name, column_name
+from model.game import Board, Marking
+from model.topology import Topology, topology_of
+from model.zones import literal_cells
+from runtime_player.art import BoardArt, Coordinate, Image, LegendTopic
+from runtime_player.layout import Layout, Point
+
+LINK_COLOUR = "#b4532a"
+
+_NUMBER_SIZE = 0.22
+_LABEL_SIZE = 0.32
+
+
+@lru_cache(maxsize=16)
+def draw_board(board: Board, background: Image | None) -> BoardArt:
+    topology, layout = topology_of(board), layout_of(board)
+    sketch = Sketch(layout)
+    ground = Ground(sketch, topology, is_clear=background is not None)
+    ground.draw({c: each.colour for each in board.paints for c in _cells(each, topology)})
+    _draw_links(sketch, topology.links)
+    sketch.write(_captions(ground))
+    coordinates = () if board.hide_coordinates else tuple(_coordinates(board, layout))
+    return BoardArt(layout, tuple(sketch.drawings), coordinates, background, _legend(topology))
+
+
+def layout_of(board: Board) -> Layout:
+    """Cutting cells out never moves the others."""
+    if board.shape != "hex":
+        is_points = board.shape == "graph" or (board.shape, board.pattern) == ("square", "lines")
+        return Layout(board.columns, board.rows, "round" if is_points else "square")
+    whole = Layout(board.columns, board.rows, "hex")
+    if board.outline == "rhombus":
+        return whole
+    lefts = [column + row / 2 for column, row in _uncut(board)]
+    right = whole.width - max(lefts) - 1
+    if board.outline == "hexagon" and not board.hide_coordinates:
+        right -= max(0.6, board.columns / 16)  # its rows are named on the right
+    return Layout(board.columns, board.rows, "hex", (min(lefts), right))
+
+
+def _uncut(board: Board) -> tuple[Cell, ...]:
+    size = {"columns": board.columns, "rows": board.rows, "outline": board.outline}
+    return topology_of(Board.model_validate({"shape": "hex", **size})).route
+
+
+def _cells(marking: Marking, topology: Topology) -> list[Cell]:
+    return sorted((literal_cells(marking.cells) or frozenset()) & topology.cells)
+
+
+def _draw_links(sketch: Sketch, links: Mapping[Cell, Cell]) -> None:
+    centre = sketch.layout.centre
+    arrows = [_arrow(centre(start), centre(end)) for start, end in links.items() if start != end]
+    lines = [line for arrow in arrows for line in arrow]
+    sketch.stroke(LIGHT_INK, 0.13, lines)
+    sketch.stroke(LINK_COLOUR, 0.07, lines)
+
+
+def _arrow(start: Point, end: Point) -> list[list[Point]]:
+    tip = toward(end, start, 0.12)
+    heading = math.atan2(start[1] - end[1], start[0] - end[0])
+    left, right = (
+        (tip[0] + 0.26 * math.cos(heading + turn), tip[1] + 0.26 * math.sin(heading + turn))
+        for turn in (-0.5, 0.5)
+    )
+    return [[toward(start, end, 0.12), tip], [left, tip, right]]
+
+
+def _captions(ground: Ground) -> Iterator[tuple[str, float, Point, str]]:
+    """Numbers stand near the top of a cell, where a token leaves most of them in sight."""
+    board, topology, layout = ground.board, ground.topology, ground.layout
+    inks = {colour: _ink(colour) for colour in {board.light, *ground.colours.values()}}
+    aside = {"square": (-0.23, -0.28), "hex": (0, -0.38), "round": (-0.28, -0.3)}[layout.cell]
+    for number, cell in enumerate(topology.route if board.numbered else (), 1):
+        x, y = layout.centre(cell)
+        ink = inks[ground.colours.get(cell, board.light)]
+        size = min(_NUMBER_SIZE, round(0.7 / len(str(number)), 2))
+        yield ink, size, (x + aside[0], y + aside[1]), str(number)
+    drop = 0.32 if layout.cell == "round" else 0  # clear of the point
+    for cell, text in _labels(topology).items():
+        x, y = layout.centre(cell)
+        size = round(min(_LABEL_SIZE, 1.25 / max(1, len(text))), 2)
+        yield inks[ground.colours.get(cell, board.light)], size, (x + drop, y + drop), text
+
+
+def _labels(topology: Topology) -> dict[Cell, str]:
+    return {cell: each.text for each in topology.board.labels for cell in _cells(each, topology)}
+
+
+def _legend(topology: Topology) -> tuple[tuple[LegendTopic, str], ...]:
+    joins = topology.joins
+    is_track = topology.board.shape == "track"
+    track = [*(start for start, _ in joins[:1]), *(end for _, end in joins)] if is_track else []
+    topics: dict[LegendTopic, list[str]] = {
+        "track": [cell_name(cell) for cell in track],
+        "lines": [] if is_track else ["-".join(map(cell_name, join)) for join in joins],
+        "links": [">".join(map(cell_name, link)) for link in topology.links.items()],
+        "labels": [f"{cell_name(cell)}={text}" for cell, text in _labels(topology).items()],
+    }
+    return tuple((topic, " ".join(items)) for topic, items in topics.items() if items)
+
+
+def _ink(colour: str) -> str:
+    ink = ink_on(colour)
+    return blend(ink, colour, 0.15) if ink == DARK_INK else ink
+
+
+def _coordinates(board: Board, layout: Layout) -> Iterator[Coordinate]:
+    """Each name stands at the end of its own line of cells."""
+    bottoms = dict.fromkeys(range(board.columns), 0)
+    ends, side = dict.fromkeys(range(board.rows), 0), -1
+    if layout.is_hex and board.outline == "hexagon":
+        bottoms = dict(reversed(_uncut(board)))
+        ends, side = {row: column for column, row in _uncut(board)}, 1
+    down = (-layout.slant, layout.pitch)
+    for column, row in sorted(bottoms.items()):
+        yield Coordinate(column_name(column), column, layout.point(column + 0.5, row), down)
+    for row, column in ends.items():
+        point = layout.point(column + 0.5 + side / 2, row + 0.5)
+        yield Coordinate(str(row + 1), row, point, (float(side), 0.0))

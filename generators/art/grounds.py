@@ -1,0 +1,191 @@
+"""The cells of each shape and pattern of board."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from generators.art.colours import DARK_INK, blend, ink_on
+from generators.art.shapes import corners_round, softened, toward
+from generators.art.sketch import Sketch
+from model.cells import Cell
+from model.topology import Topology
+from runtime_player.layout import Point
+
+START_COLOUR = "#14805c"
+
+_HAIRLINE = 0.02
+_SOFT = 0.12
+_TILE = 0.42  # half the side of a track's cell
+
+
+class Ground:
+    """Over a background image only lines and paints are drawn."""
+
+    def __init__(self, sketch: Sketch, topology: Topology, *, is_clear: bool) -> None:
+        self.sketch = sketch
+        self.layout = sketch.layout
+        self.topology = topology
+        self.board = topology.board
+        self.is_clear = is_clear
+        self.colours: dict[Cell, str] = {}
+        """Of the cells that are not light."""
+
+    def draw(self, paints: Mapping[Cell, str]) -> None:
+        if self.board.shape == "track":
+            self._track(paints)
+        elif self.board.shape == "graph":
+            self._graph(paints)
+        elif self.board.pattern == "lines":
+            self._crossings(paints)
+        elif self.board.pattern == "edges" and not self.layout.is_hex:
+            self._edges(paints)
+        else:
+            self._tiles(paints)
+
+    def _tiles(self, paints: Mapping[Cell, str]) -> None:
+        board, layout, cells = self.board, self.layout, self.topology.cells
+        is_checkered = board.pattern == "checkered" and not self.is_clear
+        is_whole = not layout.is_hex and len(cells) == layout.columns * layout.rows
+        contours = self._panel(cells, soft=is_whole)
+        if is_checkered and layout.is_hex:
+            shades = board.dark, blend(board.dark, board.light, 0.5)
+            turns = ((cell, (cell[0] - cell[1]) % 3) for cell in cells)
+            self.colours = {cell: shades[turn] for cell, turn in turns if turn < len(shades)}
+        elif is_checkered:
+            self.colours = {cell: board.dark for cell in cells if (cell[0] + cell[1]) % 2 == 0}
+        # A painted cell that was dark stays a little darker, so that it can be told from the next.
+        darker = {paint: blend(paint, DARK_INK, 0.14) for paint in set(paints.values())}
+        for cell, paint in paints.items():
+            self.colours[cell] = darker[paint] if self.colours.get(cell) == board.dark else paint
+        colours = dict(self.colours)
+        right, top = layout.columns - 1, layout.rows - 1
+        ends = ((0, top), (right, top), (right, 0), (0, 0)) if is_whole else ()
+        for end in sorted(colours.keys() & ends):
+            soft = [index for index, other in enumerate(ends) if other == end]
+            self.sketch.stamp(colours.pop(end), softened(layout.corners, _SOFT, soft), [end])
+        self._stamp_colours(layout.corners, colours)
+        if board.pattern != "plain" and (not is_checkered or (layout.is_hex and paints)):
+            self.sketch.stroke(board.dark, _HAIRLINE, self._inner_sides())
+        if not (is_checkered and is_whole):
+            self.sketch.border(board.dark, _HAIRLINE, contours)
+
+    def _crossings(self, paints: Mapping[Cell, str]) -> None:
+        layout, cells = self.layout, self.topology.cells
+        self._panel(cells, soft=not layout.is_hex)
+        self.colours.update(paints)
+        self._stamp_colours(corners_round(24, 0.46), paints)
+        ways = ((1, 0), (0, 1), (-1, 1)) if layout.is_hex else ((1, 0), (0, 1))
+        spans = (span for way in ways for span in _spans(cells, way))
+        self.sketch.stroke(self.board.dark, 0.04, (map(layout.centre, span) for span in spans))
+
+    def _edges(self, paints: Mapping[Cell, str]) -> None:
+        board, cells = self.board, self.topology.cells
+        self._panel(cells, soft=True)
+        face, edge = (blend(board.light, board.dark, share) for share in (0.16, 0.5))
+        parts = {
+            (1, 1): (face, _box(0.8, 0.8, _SOFT)),
+            (1, 0): (edge, _box(0.72, 0.08, 0.07)),
+            (0, 1): (edge, _box(0.08, 0.72, 0.07)),
+            (0, 0): (board.dark, corners_round(16, 0.17)),
+        }
+        for parity, (colour, polygon) in parts.items():
+            alike = [cell for cell in cells if (cell[0] % 2, cell[1] % 2) == parity]
+            if parity == (1, 1) and self.is_clear:
+                alike = [cell for cell in alike if cell in paints]
+            colours = {cell: paints.get(cell, colour) for cell in alike}
+            self.colours.update(colours)
+            self._stamp_colours(polygon, colours)
+
+    def _track(self, paints: Mapping[Cell, str]) -> None:
+        board, route, sketch = self.board, self.topology.route, self.sketch
+        joins = [tuple(map(self.layout.centre, join)) for join in self.topology.joins]
+        if not self.is_clear:
+            sketch.stroke(board.dark, 0.44, _straights(joins))
+            sketch.stamp(board.dark, _box(_TILE + 0.03, _TILE + 0.03, 0.19), route)
+            self.colours = dict.fromkeys(route, board.light)
+            if board.pattern == "checkered":
+                self.colours.update(dict.fromkeys(route[1::2], blend(board.light, board.dark, 0.3)))
+        self.colours.update(paints)
+        self._stamp_colours(_box(_TILE, _TILE, 0.16), self.colours)
+        starts = map(self.layout.centre, route[:1])
+        rim = _box(_TILE, _TILE, 0.16)
+        sketch.border(START_COLOUR, 0.09, ([(x + a, y + b) for a, b in rim] for x, y in starts))
+        chevrons = [_chevron(*join) for join in joins]
+        sketch.stroke(board.dark, 0.12, chevrons)
+        sketch.stroke(ink_on(board.dark), 0.05, chevrons)
+
+    def _graph(self, paints: Mapping[Cell, str]) -> None:
+        board, layout = self.board, self.layout
+        if not self.is_clear:
+            corners = [(0, 0), (layout.width, 0), (layout.width, layout.height), (0, layout.height)]
+            self.sketch.fill(board.light, [softened(corners, _SOFT)])
+        lines = (map(layout.centre, join) for join in self.topology.joins)
+        self.sketch.stroke(board.dark, 0.06, lines)
+        self.sketch.stamp(board.dark, corners_round(24, 0.15), self.topology.cells)
+        self.colours.update(paints)
+        self._stamp_colours(corners_round(24, 0.3), paints)
+
+    def _panel(self, cells: Collection[Cell], *, soft: bool) -> list[list[Point]]:
+        contours = [softened(each, _SOFT) if soft else each for each in self.layout.contours(cells)]
+        if not self.is_clear:
+            self.sketch.fill(self.board.light, contours)
+        return contours
+
+    def _stamp_colours(self, polygon: Sequence[Point], colours: Mapping[Cell, str]) -> None:
+        for colour in sorted(set(colours.values())):
+            self.sketch.stamp(colour, polygon, [c for c, its in colours.items() if its == colour])
+
+    def _inner_sides(self) -> Iterator[list[Point]]:
+        """The sides that cells share, joined into long lines."""
+        layout, cells = self.layout, self.topology.cells
+        if layout.is_hex:
+            yield from self._hex_sides()
+            return
+        for right, up in ((1, 0), (0, 1)):
+            shared = {(x, y) for x, y in cells if (x - right, y - up) in cells}
+            for (x, y), (last_x, last_y) in _spans(shared, (up, right), shortest=1):
+                yield [layout.point(x, y), layout.point(last_x + up, last_y + right)]
+
+    def _hex_sides(self) -> Iterator[list[Point]]:
+        """A zigzag over each run of cells in a row, and the upright between each two."""
+        peak, shoulder, hip = self.layout.corners[:3]
+        for first, last in _spans(self.topology.cells, (1, 0), shortest=1):
+            left, y = self.layout.centre(first)
+            xs = [left + step for step in range(last[0] - first[0] + 1)]
+            tops = [(x + across, y + down) for x in xs for across, down in (peak, shoulder)]
+            yield [(left - 0.5, y + shoulder[1]), *tops]
+            yield from ([(x + 0.5, y + shoulder[1]), (x + 0.5, y + hip[1])] for x in xs[:-1])
+
+
+def _spans(cells: Collection[Cell], way: Cell, shortest: int = 2) -> Iterator[tuple[Cell, Cell]]:
+    """The two ends of each unbroken line of cells."""
+    right, up = way
+    for first in sorted(c for c in cells if (c[0] - right, c[1] - up) not in cells):
+        last, length = first, 1
+        while (beyond := (last[0] + right, last[1] + up)) in cells:
+            last, length = beyond, length + 1
+        if length >= shortest:
+            yield first, last
+
+
+def _straights(joins: Sequence[tuple[Point, ...]]) -> Iterator[tuple[Point, Point]]:
+    def way(join: tuple[Point, ...]) -> Point:
+        return join[1][0] - join[0][0], join[1][1] - join[0][1]
+
+    for _, alike in groupby(joins, way):
+        straight = list(alike)
+        yield straight[0][0], straight[-1][1]
+
+
+def _box(across: float, down: float, soft: float) -> list[Point]:
+    return softened([(-across, -down), (across, -down), (across, down), (-across, down)], soft)
+
+
+def _chevron(start: Point, end: Point) -> list[Point]:
+    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    on_x, on_y = toward((0, 0), (end[0] - start[0], end[1] - start[1]), 0.045)
+    back_x, back_y = x - on_x, y - on_y
+    return [
+        (back_x - 2.4 * on_y, back_y + 2.4 * on_x),
+        (x + on_x, y + on_y),
+        (back_x + 2.4 * on_y, back_y - 2.4 * on_x),
+    ]

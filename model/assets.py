@@ -1,0 +1,182 @@
+"""A game's images: PNG files in its folder, or below it."""
+
+import struct
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PureWindowsPath
+
+from model import limits, paths
+from model.game import Game
+from model.validation import Problem
+from model.wording import Explained, phrase
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_DRAWN_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
+# By colour type: the samples in a pixel, and the bits that a sample may have.
+_FORMATS = {
+    0: (1, (1, 2, 4, 8, 16)),
+    2: (3, (8, 16)),
+    3: (1, (1, 2, 4, 8)),
+    4: (2, (8, 16)),
+    6: (4, (8, 16)),
+}
+# The passes of an interlaced image: the first column and row, and the steps to the next.
+_ADAM7 = (
+    (0, 0, 8, 8),
+    (4, 0, 8, 8),
+    (0, 4, 4, 8),
+    (2, 0, 4, 4),
+    (0, 2, 2, 4),
+    (1, 0, 2, 2),
+    (0, 1, 1, 2),
+)
+
+
+class BadImage(Explained):
+    pass
+
+
+@dataclass(frozen=True)
+class Png:
+    """Only the pixels: whatever else the file said, such as who made it and where, is left out."""
+
+    data: bytes
+    width: int
+    height: int
+
+
+def images_of(game: Game) -> dict[paths.Path, str]:
+    """The name of each image, by the path of the setting that holds it."""
+    named: dict[paths.Path, str | None] = {
+        ("board", "background"): game.board.background if game.board else None
+    }
+    for index, token in enumerate(game.tokens):
+        named["tokens", index, "look", "image"] = token.look.image
+    return {path: name for path, name in named.items() if name is not None}
+
+
+def asset_problems(game: Game, folder: Path | None) -> tuple[Problem, ...]:
+    problems = []
+    for path, name in images_of(game).items():
+        try:
+            load_image(folder, name)
+        except BadImage as error:
+            problems.append(Problem(path, error.message))
+    return tuple(problems)
+
+
+def find_image(folder: Path | None, name: str) -> Path | None:
+    """None for a file that is missing, or is not inside the folder."""
+    try:
+        return _locate(folder, name)
+    except (BadImage, OSError):
+        return None
+
+
+def load_image(folder: Path | None, name: str) -> Png:
+    """Raises BadImage. A file is read again only when it has changed."""
+    try:
+        file = _locate(folder, name)
+        facts = file.stat()
+        return _read(file, name, (facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size))
+    except OSError as error:
+        said = phrase(
+            "The image “{name}” cannot be read: {cause}.", name=name, cause=error.strerror
+        )
+        raise BadImage(said) from None
+
+
+def _locate(folder: Path | None, name: str) -> Path:
+    """Takes names as any system writes them, since games travel between systems."""
+    outside = BadImage(
+        phrase(
+            "The image “{name}” must be in the game’s folder, or in a folder inside it.", name=name
+        )
+    )
+    missing = BadImage(phrase("There is no image “{name}” beside the game’s file.", name=name))
+    written = PureWindowsPath(name)
+    if written.anchor or ".." in written.parts:
+        raise outside
+    if folder is None:
+        raise missing
+    found = folder
+    for part in written.parts:
+        entries = sorted(found.iterdir()) if found.is_dir() else []
+        alike = [entry for entry in entries if _folded(entry.name) == _folded(part)]
+        if not alike:
+            raise missing
+        found = next((entry for entry in alike if entry.name == part), alike[0])
+        if not found.exists():
+            raise missing
+        if not found.resolve().is_relative_to(folder.resolve()):
+            raise outside
+    if not found.is_file():
+        raise missing
+    return found
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+@lru_cache(maxsize=256)
+def _read(file: Path, name: str, _version: object) -> Png:
+    with file.open("rb") as opened:
+        data = opened.read(limits.IMAGE_BYTES + 1)
+    if len(data) > limits.IMAGE_BYTES:
+        most = limits.IMAGE_BYTES // 1_000_000
+        raise BadImage(phrase("The image “{name}” is over {most} MB.", name=name, most=most))
+    if not data.startswith(_SIGNATURE):
+        raise BadImage(phrase("The image “{name}” is not a PNG file.", name=name))
+    try:
+        chunks = [chunk for chunk in _chunks(data) if chunk[4:8] in _DRAWN_CHUNKS]
+        width, height = struct.unpack_from(">II", chunks[0], 8)
+        if chunks[0][4:8] == b"IHDR" and max(width, height) > limits.IMAGE_SIDE:
+            raise BadImage(
+                phrase(
+                    "The image “{name}” is {width} × {height}. A side may have {most} pixels.",
+                    name=name,
+                    width=width,
+                    height=height,
+                    most=limits.IMAGE_SIDE,
+                )
+            )
+        _check_pixels(chunks)
+    except (ValueError, struct.error, zlib.error):
+        raise BadImage(phrase("The image “{name}” is damaged.", name=name)) from None
+    return Png(_SIGNATURE + b"".join(chunks), width, height)
+
+
+def _chunks(data: bytes) -> Iterator[bytes]:
+    """Each whole: its length, kind, content and checksum."""
+    at, kind = len(_SIGNATURE), b""
+    while kind != b"IEND":
+        length, kind = struct.unpack_from(">I4s", data, at)
+        end = at + 8 + length
+        if struct.unpack_from(">I", data, end) != (zlib.crc32(data[at + 4 : end]),):
+            raise ValueError("a checksum is wrong")
+        yield data[at : end + 4]
+        at = end + 4
+
+
+def _check_pixels(chunks: list[bytes]) -> None:
+    """Raises ValueError unless they hold every row that their header promises."""
+    kinds = [chunk[4:8] for chunk in chunks]
+    width, height, depth, colour, methods, interlace = struct.unpack(">IIBBHB", chunks[0][8:-4])
+    samples, depths = _FORMATS.get(colour, (0, ()))
+    is_known = kinds[0] == b"IHDR" and depth in depths and methods == 0 and interlace < 2
+    if not (is_known and width and height) or (colour == 3 and b"PLTE" not in kinds):
+        raise ValueError("the header is wrong")
+    starts = [0]
+    for left, top, across, down in _ADAM7 if interlace else ((0, 0, 1, 1),):
+        bits = len(range(left, width, across)) * samples * depth
+        for _ in range(top, height if bits else 0, down):
+            starts.append(starts[-1] + 1 + (bits + 7) // 8)
+    size, unpacking = starts.pop(), zlib.decompressobj()
+    packed = b"".join(chunk[8:-4] for chunk in chunks if chunk[4:8] == b"IDAT")
+    rows = unpacking.decompress(packed, size + 1)
+    if len(rows) != size or not unpacking.eof or any(rows[start] > 4 for start in starts):
+        raise ValueError("the rows are wrong")

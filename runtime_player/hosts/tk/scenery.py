@@ -1,0 +1,76 @@
+"""Puts a board's picture on a canvas."""
+
+import tkinter as tk
+from dataclasses import dataclass
+
+from runtime_player.art import SMALLEST_CAPTION, BoardArt, Drawing, Fill, Stamps, Strokes
+from runtime_player.hosts.theme import COLOURS
+from runtime_player.hosts.tk.pictures import Pictures, interface_font
+from runtime_player.layout import Layout, Point
+
+BOARD_MARGIN = 32
+_LARGEST_CELL = 160
+_COORDINATE_REACH = 14
+
+
+@dataclass(frozen=True)
+class BoardFrame:
+    """Where the board lies on its canvas, in pixels."""
+
+    left: int
+    top: int
+    cell: int
+    layout: Layout
+
+    def place(self, point: Point) -> Point:
+        """Takes a point of the board's picture."""
+        return self.left + point[0] * self.cell, self.top + point[1] * self.cell
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        return self.place(self.layout.point(x, y))
+
+    def to_cells(self, x: float, y: float) -> tuple[float, float]:
+        across, down = x + 0.5 - self.left, y + 0.5 - self.top
+        return self.layout.position((across / self.cell, down / self.cell))
+
+
+def fit_board(width: int, height: int, layout: Layout) -> BoardFrame:
+    across, down = width - 2 * BOARD_MARGIN, height - 2 * BOARD_MARGIN
+    cell = max(1, int(min(across / layout.width, down / layout.height, _LARGEST_CELL)))
+    left, top = (width - layout.width * cell) // 2, (height - layout.height * cell) // 2
+    return BoardFrame(int(left), int(top), cell, layout)
+
+
+def put_scenery(canvas: tk.Canvas, frame: BoardFrame, board: BoardArt, pictures: Pictures) -> None:
+    if board.background:
+        size = round(board.layout.width * frame.cell), round(board.layout.height * frame.cell)
+        image = pictures.stretched(board.background, *size)
+        canvas.create_image(frame.left, frame.top, image=image, anchor="nw")
+    for drawing in board.drawings:
+        _put_drawing(canvas, frame, drawing)
+    font = interface_font(12)
+    for point, text in board.spaced_coordinates(frame.cell, _COORDINATE_REACH):
+        canvas.create_text(frame.place(point), text=text, fill=COLOURS["muted"], font=font)
+
+
+def _put_drawing(canvas: tk.Canvas, frame: BoardFrame, drawing: Drawing) -> None:
+    colour = drawing.colour
+    if isinstance(drawing, Fill):
+        # Tk fills by the even-odd rule, so a line that is walked there and back adds nothing.
+        home = drawing.contours[0][0]
+        points = [point for each in drawing.contours for point in (*each, each[0], home)]
+        canvas.create_polygon([frame.place(point) for point in points], fill=colour)
+    elif isinstance(drawing, Strokes):
+        width = max(1, round(drawing.width * frame.cell))
+        for path in drawing.paths:
+            points = [frame.place(point) for point in path]
+            canvas.create_line(points, fill=colour, width=width, capstyle="round")
+    elif isinstance(drawing, Stamps):
+        for x, y, count, step in drawing.runs:
+            for along in range(0, count * step, step):
+                points = [frame.place((x + along + a, y + b)) for a, b in drawing.polygon]
+                canvas.create_polygon(points, fill=colour)
+    elif (pixels := drawing.size * frame.cell) >= SMALLEST_CAPTION:
+        font = interface_font(round(pixels))
+        for x, y, text in drawing.texts:
+            canvas.create_text(frame.place((x, y)), text=text, fill=colour, font=font)

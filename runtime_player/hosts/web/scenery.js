@@ -1,0 +1,59 @@
+/** Paints a board's picture, as runtime_player/art.py describes it. */
+
+/**
+ * From the context's origin, with cells `side` pixels wide.
+ * @param {CanvasRenderingContext2D} context @param {Cartridge} cartridge @param {number} side
+ */
+function paintScenery(context, { board, background, decoded }, side) {
+  context.imageSmoothingQuality = "high";
+  if (background !== null) context.drawImage(decoded[background], 0, 0, board.width * side, board.height * side);
+  context.lineCap = context.lineJoin = "round";
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (const drawing of board.drawings) {
+    context.save();
+    context.fillStyle = context.strokeStyle = drawing.colour;
+    if (!("texts" in drawing)) {
+      paintShapes(context, drawing, side);
+    } else if (drawing.size * side >= board.smallestCaption) {
+      context.font = `${drawing.size * side}px ${FONT}`;
+      for (const [x, y, text] of drawing.texts) context.fillText(text, x * side, y * side);
+    }
+    context.restore();
+  }
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Drawing} drawing @param {number} side */
+function paintShapes(context, drawing, side) {
+  const path = new Path2D();
+  context.scale(side, side);
+  if ("paths" in drawing) {
+    for (const line of drawing.paths) trace(path, line);
+    context.lineWidth = Math.max(drawing.width, 1 / side);
+    context.globalAlpha = Math.min(1, side / 12); // or small cells would be all line
+    context.stroke(path);
+    return;
+  }
+  if ("contours" in drawing) for (const contour of drawing.contours) trace(path, contour);
+  if ("runs" in drawing) {
+    for (const [x, y, count, step] of drawing.runs) {
+      for (let at = 0; at < count; at++) trace(path, drawing.polygon, x + at * step, y);
+    }
+  }
+  context.fill(path);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context @param {BoardArt} board
+ * @param {number} side @param {number} ratio device pixels in a CSS pixel
+ */
+function paintCoordinates(context, board, side, ratio) {
+  const every = Math.ceil((board.coordinateRoom * ratio) / side);
+  const reach = 12 * ratio;
+  context.font = `${12 * ratio}px ${FONT}`;
+  for (const { text, number, point, away } of board.coordinates) {
+    if (number % every === 0) {
+      context.fillText(text, point[0] * side + away[0] * reach, point[1] * side + away[1] * reach);
+    }
+  }
+}
