@@ -23,6 +23,7 @@ from model.pictures.pattern import (
     orientations,
     pattern_of,
 )
+from model.setup import layer_of
 from model.topology import board_of, topology_of
 from model.vocabulary.directions import Offset
 from model.wording import Explained, phrase
@@ -170,13 +171,8 @@ def _anchor(pattern: Pattern, changes: Sequence[Change]) -> Offset:
 
 
 def _layers(game: Game, token: str | None, in_token: bool) -> LayerOf:
-    tokens = {one.name: one for one in game.tokens}
-
     def declared(name: str | None) -> str:
-        for _ in tokens:
-            if name in tokens and tokens[name].layer is None:
-                name = tokens[name].extends
-        return (tokens[name].layer if name in tokens else None) or _MAIN_LAYER
+        return layer_of(game, name or "") or _MAIN_LAYER
 
     # A trait may be given to a token on any layer.
     home = None if in_token and token is None and game.layers else declared(token)

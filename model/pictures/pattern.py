@@ -104,6 +104,8 @@ def _check_shape(picture: Picture, game: Game) -> None:
 
 def _entries(rows: Sequence[Sequence[str]], game: Game) -> dict[Offset, str]:
     known = [*WILDCARDS, *(token.name for token in game.tokens)]
+    # A trait's picture may show a parameter. Validation knows which are in scope.
+    known += [parameter.name for trait in game.traits for parameter in trait.parameters]
     entries = {(x, -y): entry for y, row in enumerate(rows) for x, entry in enumerate(row)}
     for entry in entries.values():
         if entry not in known:

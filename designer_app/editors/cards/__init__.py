@@ -1,5 +1,19 @@
-"""Moves, rules and endings as sheets of sentence cards, all drawn from the vocabulary."""
+"""Moves, rules, laws and endings as sheets of sentence cards, all drawn from the vocabulary."""
 
-from designer_app.editors.cards.editor import CardsEditor
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["CardsEditor"]
+if TYPE_CHECKING:
+    from designer_app.editors.cards.define_editor import DefineEditor
+    from designer_app.editors.cards.editor import CardsEditor
+
+__all__ = ["CardsEditor", "DefineEditor"]
+
+_MODULES = {"CardsEditor": "editor", "DefineEditor": "define_editor"}
+
+
+def __getattr__(name: str) -> object:
+    """The editors use parts of the trait editor, which uses this package's slots."""
+    if name not in _MODULES:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

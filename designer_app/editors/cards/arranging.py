@@ -12,8 +12,12 @@ from model.vocabulary.word import Sort
 
 
 def sheet_of(path: Path) -> Path:
-    """The move, rule or ending that holds whatever is at the path."""
+    """The sheet that holds whatever is at the path."""
     return path[:4] if path[0] in ("tokens", "traits") else path[:2]
+
+
+def is_in_token(game: Game, path: Path) -> bool:
+    return path[0] == "tokens" or (path[0] == "traits" and not get_at(game, path[:2]).for_game)
 
 
 def walk_cards(cards: tuple[Card, ...], holder: Path) -> Iterator[tuple[Path, Card]]:
@@ -104,7 +108,7 @@ def added(game: Game, gap: Path, card: Card) -> Game:
     for index in _naming_slots(card):
         if isinstance(wanted := card.args[index], Name):
             card = set_at(card, ("args", index, "name"), fresh_name(names, wanted.name))
-    return _spliced(game, gap, 0, (card,))
+    return spliced(game, gap, 0, (card,))
 
 
 def _naming_slots(card: Card) -> list[int]:
@@ -118,14 +122,14 @@ def moved(game: Game, path: Path, gap: Path) -> tuple[Game, Path]:
     if is_within(gap, path[:-1]) and int(gap[depth]) > int(path[-1]):
         index = max(int(gap[depth]) - len(cards), int(path[-1]))
         gap = (*gap[:depth], index, *gap[depth + 1 :])
-    return _spliced(_spliced(game, path, len(cards), ()), gap, 0, cards), gap
+    return spliced(spliced(game, path, len(cards), ()), gap, 0, cards), gap
 
 
 def duplicated(game: Game, path: Path) -> tuple[Game, Path]:
     cards, gap = bundle(game, path), _after(game, path)
-    return added(_spliced(game, gap, 0, cards[1:]), gap, cards[0]), gap
+    return added(spliced(game, gap, 0, cards[1:]), gap, cards[0]), gap
 
 
-def _spliced(game: Game, path: Path, dropped: int, cards: tuple[Card, ...]) -> Game:
+def spliced(game: Game, path: Path, dropped: int, cards: tuple[Card, ...]) -> Game:
     old, index = get_at(game, path[:-1]), int(path[-1])
     return set_at(game, path[:-1], (*old[:index], *cards, *old[index + dropped :]))

@@ -1,5 +1,7 @@
 """One card: its notes, its sentence and what is wrong with it."""
 
+from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -15,6 +17,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QPixmapCache,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -28,10 +31,14 @@ from runtime_player.hosts.qt.translation import tr
 
 _LEFT, _RIGHT, _ABOVE = 24, 28, 6
 _WRAPPED = Qt.TextFlag.TextWordWrap
+_KEYS = count()
 COMMAND_KEYS = {
     "up": QKeySequence("Alt+Up"),
     "down": QKeySequence("Alt+Down"),
     "duplicate": QKeySequence("Ctrl+D"),
+    "cut": QKeySequence("Ctrl+X"),
+    "copy": QKeySequence("Ctrl+C"),
+    "paste": QKeySequence("Ctrl+V"),
     "switch": QKeySequence("Ctrl+/"),
     "delete": QKeySequence("Del"),
 }
@@ -64,6 +71,8 @@ class CardView(SentenceView):
         self.chosen = False
         self._grip: QPoint | None = None
         self._measured = (0, 0)
+        self._look: object = None
+        self._key = ""
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_face(self, path: Path, face: Face) -> None:
@@ -112,6 +121,23 @@ class CardView(SentenceView):
         return QFontMetrics(self._small_font()).boundingRect(room, _WRAPPED, text).height() + 3
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """A screenful of cards takes a whole frame to paint, so each is kept as a pixmap."""
+        ratio, colours = self.devicePixelRatioF(), theme.colours()
+        state = (self.chosen, self.hasFocus(), self.underMouse(), self.current, self._hovered)
+        look = (self.face, state, self.width(), self.height(), ratio, colours, self.font().key())
+        if look != self._look:
+            self._look, self._key = look, f"card {next(_KEYS)}"
+        picture = QPixmap()
+        if not QPixmapCache.find(self._key, picture):
+            picture = QPixmap(ceil(self.width() * ratio), ceil(self.height() * ratio))
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(QColor(colours.panel))
+            self._paint_on(picture)
+            QPixmapCache.insert(self._key, picture)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, picture)
+
+    def _paint_on(self, picture: QPixmap) -> None:
         colours, face = theme.colours(), self.face
         alarm = QColor(colours.error if face.is_error else colours.warning)
         fill, edge = card_face(), QColor(colours.line)
@@ -119,7 +145,7 @@ class CardView(SentenceView):
             fill, edge = blend(fill, alarm, 0.05), blend(fill, alarm, 0.6)
         if self.chosen or self.hasFocus():
             fill, edge = blend(fill, QColor(colours.accent), 0.08), ink("indigo")
-        with QPainter(self) as painter:
+        with QPainter(picture) as painter:
             rect = QRectF(self.rect())
             paint_frame(
                 painter,

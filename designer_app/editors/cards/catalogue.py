@@ -1,46 +1,75 @@
 """Every card that the vocabulary and the game offer, in groups."""
 
+from collections.abc import Iterable
+from functools import cache
+
 from designer_app.editors.cards.lanes import WHEN, Lane, Sheet, lanes_for
 from designer_app.editors.cards.offers import BY_ID, Groups, Offer
 from designer_app.editors.cards.placing import sheet_refusal
 from designer_app.editors.cards.sentence import preview
+from designer_app.editors.cards.thesaurus import COMMON, DEFINE
+from designer_app.editors.trait.links import about_of, giver_title, icon_of
 from model.cards import Card, Name
 from model.edits import label
-from model.game import Game, Move, Option, Variable
+from model.game import Ending, Game, Option, Rule, Trait, TraitUse, Variable
 from model.paths import Path, get_at
 from model.validation import Analysis
-from model.vocabulary import WORDS
+from model.validation.structure import behaving_parts
 from model.vocabulary.word import Role, Sort, Word
-from runtime_player.hosts.qt.translation import tr
+from model.wording import phrase
+from runtime_player.hosts.qt.translation import say, tr
+
+_TITLES = {
+    "event": (phrase("When"), phrase("More events"), "green"),
+    "pick": (phrase("Pick"), phrase("More picks"), "teal"),
+    "test": (phrase("Require"), phrase("More conditions"), "amber"),
+    "result": (phrase("Result"), phrase("Result"), "indigo"),
+    "action": (phrase("Do"), phrase("More actions"), "indigo"),
+    "then": (phrase("Then"), phrase("More actions"), "pink"),
+    "nest": (phrase("Do"), phrase("Choose and repeat"), "purple"),
+    "logic": (phrase("Require"), phrase("Compare and combine"), "amber"),
+    "name": (phrase("Do"), phrase("Variables and names"), "indigo"),
+}
+_BY_ROLE = {Role.PICK: "pick", Role.REQUIRE: "test", Role.THEN: "then", Role.RESULT: "result"}
 
 
-def card_offers(game: Game, sheet: Sheet) -> Groups:
-    """A condition comes as the card that requires it."""
-    testing = tr("Require") if isinstance(sheet, Move) else tr("If")
-    titles = {
-        "event": (tr("When"), "green"),
-        "pick": (tr("Pick"), "teal"),
-        "test": (testing, "amber"),
-        "result": (tr("Result"), "indigo"),
-        "action": (tr("Do"), "indigo"),
-        "then": (tr("Then"), "pink"),
-        "nest": (tr("Choose and repeat"), "purple"),
-        "logic": (tr("Compare and combine"), "amber"),
-        "name": (tr("Variables and names"), "indigo"),
-    }
-    groups: Groups = {title: [] for title, _ in titles.values()}
-    for word in WORDS:
-        if group := _group_of(word):
-            title, tint = titles[group]
-            content = word.fresh_value() if word.result is Sort.EVENT else word.fresh_card()
-            groups[title].append(Offer(preview(word), word.icon, tint, content, word))
-    settings: list[Option | Variable] = [*game.options, *game.variables]
-    for part in settings:
-        if part.value in (Name(name="yes"), Name(name="no")):
-            card = Card(word="require", args=(Name(name=part.name),))
-            sentence, icon = (label(part.name),), "toggle-switch-outline"
-            groups[testing].append(Offer(sentence, icon, "amber", card, BY_ID["require"]))
-    return groups
+def card_offers(analysis: Analysis, sheet: Sheet) -> Groups:
+    """The common cards lane by lane, the designer's own, and then the rest by what they do."""
+    common: Groups = {say(title): [] for title, _, _ in _TITLES.values()}
+    rest: Groups = {say(title): [] for _, title, _ in _TITLES.values() if say(title) not in common}
+    for word in analysis.words:
+        if word.id != DEFINE and (group := _group_of(word)):
+            first, later, _ = _TITLES[group]
+            title = say(first if word in COMMON else later)
+            (common if title in common else rest)[title].append(_built_in(word, group, title))
+    if isinstance(sheet, Rule | Ending):
+        common = {tr("If") if key == tr("Require") else key: one for key, one in common.items()}
+    mine, library = (defined_offers(analysis, own=own) for own in (True, False))
+    return {**common, tr("My cards"): mine, **rest, tr("Library cards"): library}
+
+
+def defined_offers(analysis: Analysis, *, own: bool) -> list[Offer]:
+    """The game's own cards, with its yes-or-no settings; or those of its libraries."""
+    names = {define.name for define in analysis.game.defines}
+    offers = [
+        _word_offer(word, group)
+        for word in analysis.words
+        if word.id == DEFINE and (word.spelling in names) == own and (group := _group_of(word))
+    ]
+    return offers + _switches(analysis) if own else offers
+
+
+def trait_offers(game: Game, traits: Iterable[Trait]) -> list[Offer]:
+    return [
+        Offer(
+            (giver_title(game, trait.name),),
+            icon_of(trait),
+            "indigo",
+            TraitUse(name=trait.name),
+            about=about_of(trait),
+        )
+        for trait in traits
+    ]
 
 
 def lane_offers(analysis: Analysis, path: Path, lane: Lane) -> Groups:
@@ -51,8 +80,37 @@ def lane_offers(analysis: Analysis, path: Path, lane: Lane) -> Groups:
         lanes = lanes_for(offer.content, sheet) if isinstance(offer.content, Card) else (WHEN,)
         return lane in lanes and not sheet_refusal(analysis, offer, path)
 
-    groups = card_offers(analysis.game, sheet)
+    groups = card_offers(analysis, sheet)
     return {title: list(filter(fits, offers)) for title, offers in groups.items()}
+
+
+@cache
+def _built_in(word: Word, group: str, _title: str) -> Offer:
+    """The title keeps languages apart."""
+    return _word_offer(word, group)
+
+
+def _word_offer(word: Word, group: str) -> Offer:
+    """A condition comes as the card that requires it."""
+    content = word.fresh_value() if word.result is Sort.EVENT else word.fresh_card()
+    return Offer(preview(word), word.icon, _TITLES[group][2], content, word)
+
+
+def _switches(analysis: Analysis) -> list[Offer]:
+    game = analysis.game
+    settings: list[Option | Variable] = [*game.options, *game.variables]
+    settings += [one for path, holder in behaving_parts(game) if path for one in holder.variables]
+    flags = (part.name for part in settings if part.value in (Name(name="yes"), Name(name="no")))
+    return [
+        Offer(
+            (label(name),),
+            "toggle-switch-outline",
+            "amber",
+            Card(word="require", args=(Name(name=name),)),
+            BY_ID["require"],
+        )
+        for name in dict.fromkeys(flags)
+    ]
 
 
 def _group_of(word: Word) -> str | None:
@@ -60,10 +118,9 @@ def _group_of(word: Word) -> str | None:
     if word.result is Sort.EVENT:
         return "event"
     if word.result is Sort.FLAG:
-        return "test" if word.needs else "logic" if word.slots else None
+        return "test" if word.needs or word.id == DEFINE else "logic" if word.slots else None
     if word.role is Role.CONTROL:
         return "nest" if word.holds_cards else "name"
     if word.role is Role.ACTION:
         return "name" if any(slot.variable for slot in word.slots) else "action"
-    by_role = {Role.PICK: "pick", Role.REQUIRE: "test", Role.THEN: "then", Role.RESULT: "result"}
-    return by_role.get(word.role)
+    return _BY_ROLE.get(word.role)

@@ -6,12 +6,21 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QMenu
 
 from designer_app.document import Document
-from designer_app.editors.cards.arranging import bundle, duplicated, moved, next_gap, sheet_of
+from designer_app.editors.cards.arranging import (
+    bundle,
+    duplicated,
+    moved,
+    next_gap,
+    sheet_of,
+    spliced,
+)
 from designer_app.editors.cards.card_view import COMMAND_KEYS, CardView
+from designer_app.editors.cards.clipboard import copied_cards, copy_cards
+from designer_app.editors.cards.defining import ask_to_define, can_define
 from designer_app.editors.cards.notes import edit_note
 from designer_app.editors.cards.offers import Offer
 from designer_app.editors.cards.placing import refusal, usual_place
-from designer_app.editors.cards.popups import passing_menu
+from designer_app.editors.cards.popups import on_screen, passing_menu
 from designer_app.theme import icon
 from designer_app.widgets.buttons import menu_item
 from model.cards import Blank
@@ -26,6 +35,7 @@ def offer_of(document: Document, card: CardView) -> Offer:
 
 class CardCommands(QObject):
     done = Signal(object)  # the path to show afterwards
+    paste_wanted = Signal(object)  # beside what
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,7 +43,9 @@ class CardCommands(QObject):
 
     def run(self, command: str, card: CardView) -> None:
         game, path = self._document.game, card.path
-        if not card.face.movable:
+        if command == "paste":
+            self.paste_wanted.emit(path)
+        elif not card.face.movable:
             if command == "delete":
                 self._edit(
                     tr("Clear a slot"), set_at(game, (*path, "when"), Blank(sort="event")), path
@@ -42,6 +54,10 @@ class CardCommands(QObject):
             before = (*path[:-1], int(path[-1]) - 1) if path[-1] else path[:-2]
             is_last = int(path[-1]) + 1 == len(get_at(game, path[:-1]))
             self._edit(tr("Delete a card"), remove_at(game, path), before if is_last else path)
+        elif command in ("cut", "copy"):
+            copy_cards(cards := bundle(game, path))
+            if command == "cut":
+                self._edit(tr("Cut a card"), spliced(game, path, len(cards), ()), path[:-2])
         elif command == "duplicate":
             self._edit(tr("Duplicate a card"), *duplicated(game, path))
         elif command == "switch":
@@ -57,7 +73,7 @@ class CardCommands(QObject):
         menu, game, path = passing_menu(card), self._document.game, card.path
         if card.face.movable:
             self._add_fixes(menu, path)
-            self._add(menu, card, "duplicate", tr("Duplicate"), "content-copy")
+            self._add_copying(menu, card)
             switch = tr("Switch on") if card.face.off else tr("Switch off")
             self._add(menu, card, "switch", switch, "toggle-switch-outline")
             note = partial(edit_note, card, self._document, path)
@@ -78,6 +94,19 @@ class CardCommands(QObject):
         action = menu_item(menu, text, partial(self.run, command, card), picture)
         action.setShortcut(COMMAND_KEYS[command])
         action.setShortcutVisibleInContextMenu(True)
+
+    def _add_copying(self, menu: QMenu, card: CardView) -> None:
+        self._add(menu, card, "cut", tr("Cut"), "content-cut")
+        self._add(menu, card, "copy", tr("Copy"), "content-copy")
+        self._add(menu, card, "paste", tr("Paste"), "content-paste")
+        menu.actions()[-1].setEnabled(bool(copied_cards()))
+        self._add(menu, card, "duplicate", tr("Duplicate"), "content-duplicate")
+        if can_define(self._document.analysis, card.path):
+            define = partial(
+                ask_to_define, card.window(), self._document, card.path, on_screen(card)
+            )
+            menu_item(menu, tr("Make a card from this…"), define, "card-plus-outline")
+        menu.addSeparator()
 
     def _add_fixes(self, menu: QMenu, path: Path) -> None:
         for problem in self._document.analysis.problems:

@@ -19,9 +19,10 @@ from designer_app.editors.cards.landing import Landing, landing_at
 from designer_app.editors.cards.offers import Offer
 from designer_app.editors.cards.painting import paint_frame, paint_icon
 from designer_app.editors.cards.placing import refusal
-from designer_app.editors.cards.sheet_view import SheetView
+from designer_app.editors.cards.stack import SheetStack
 from designer_app.editors.cards.tints import ink
 from designer_app.widgets.layouts import scrolling
+from model.game import TraitUse
 from model.paths import Path
 from model.wording import Phrase
 from runtime_player.hosts.qt.translation import say, tr
@@ -31,11 +32,12 @@ _EDGE = 36  # how near the top or bottom a drag must be to scroll
 
 class DropArea(QWidget):
     dropped = Signal(object, object)  # the offer, and its gap or slot
+    trait_dropped = Signal(object)  # its offer
     hint = Signal(str)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, stack: SheetStack) -> None:
         super().__init__()
-        self.sheets: list[SheetView] = []
+        self._stack = stack
         self.scroller: QScrollArea = scrolling(self)
         self._document = document
         self._marker = _Marker(self)
@@ -55,7 +57,8 @@ class DropArea(QWidget):
         if isinstance(carried, Carried):
             self._held = carried.offer, self.mapToParent(point)
             self._creep.start(30)
-            event.setAccepted(self._aim(carried.offer, point) is not None)
+            landing = self._aim(carried.offer, point)
+            event.setAccepted(landing is not None or isinstance(carried.offer.content, TraitUse))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self._let_go()
@@ -68,6 +71,9 @@ class DropArea(QWidget):
             if landing is not None:
                 event.accept()
                 self.dropped.emit(carried.offer, landing.path)
+            elif isinstance(carried.offer.content, TraitUse):
+                event.accept()
+                self.trait_dropped.emit(carried.offer)
 
     def _let_go(self) -> None:
         self._held = None
@@ -76,10 +82,18 @@ class DropArea(QWidget):
         self.hint.emit("")
 
     def _aim(self, offer: Offer, point: QPoint) -> Landing | None:
-        sheet = next(
-            (one for one in self.sheets if point.y() <= one.geometry().bottom()), self.sheets[-1]
-        )
-        landing = landing_at(self._document.game, sheet, offer, point - sheet.pos())
+        if isinstance(offer.content, TraitUse):
+            self._marker.show_shape(self.visibleRegion().boundingRect().adjusted(7, 7, -7, -7))
+            self.hint.emit(tr("Release to add {name} · Esc cancels", name=offer.name))
+            return None
+        sheets, corner = self._stack.sheets, self._stack.pos()
+        if not sheets:
+            self._refuse(tr("Cards go on a sheet. Add one first."), point)
+            return None
+        under = (one for one in sheets if (point - corner).y() <= one.geometry().bottom())
+        sheet = next(under, sheets[-1])
+        corner += sheet.pos()
+        landing = landing_at(self._document.game, sheet, offer, point - corner)
         path = landing.path if landing else None
         # Every gap of a sheet gives the same answer, and finding it may take a whole analysis.
         place = path if path and path[-2] != "cards" else sheet.path
@@ -89,7 +103,7 @@ class DropArea(QWidget):
             self._refuse(say(why), point)
             return None
         assert landing is not None
-        self._marker.show_shape(landing.shape.translated(sheet.pos()))
+        self._marker.show_shape(landing.shape.translated(corner))
         self.hint.emit(tr("{hint} · Esc cancels", hint=landing.hint))
         return landing
 

@@ -8,6 +8,7 @@ from designer_app import theme
 from designer_app.editors.cards.painting import paint_frame
 from model.cells import Cell, cell_name
 from runtime_player.hosts.qt.painting import BoardFrame
+from runtime_player.layout import Layout
 
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -37,7 +38,7 @@ class Grid(QWidget):
 
     def frame(self) -> BoardFrame:
         area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        return BoardFrame.fit(area, self.columns, self.rows, coordinates=self.coordinates)
+        return BoardFrame.fit(area, Layout(self.columns, self.rows), coordinates=self.coordinates)
 
     def point_to(self, square: Cell | None) -> None:
         if square != self.pointed:

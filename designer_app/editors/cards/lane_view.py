@@ -1,7 +1,10 @@
 """One lane of a sheet: its title, and its cards with those inside them indented."""
 
+from functools import cache
+
 from PySide6.QtCore import QLine, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QFocusEvent,
     QFont,
     QFontMetrics,
     QKeyEvent,
@@ -17,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 from designer_app import theme
 from designer_app.editors.cards.card_view import CardView
 from designer_app.editors.cards.faces import Row
-from designer_app.editors.cards.lanes import LANES, WHEN, Lane
+from designer_app.editors.cards.lanes import DO, LANES, WHEN, Lane
 from designer_app.editors.cards.painting import paint_frame, paint_icon
 from designer_app.editors.cards.tints import ink, wash
 from model.paths import Path
@@ -30,6 +33,7 @@ _EMPTY_HEIGHT = 30
 class LaneView(QWidget):
     """Clicking where it has no card asks for one. It places its cards itself, for speed."""
 
+    focused = Signal()
     card_made = Signal(object)
     card_wanted = Signal(object, QRect)
     """The gap inside a card, or None for the end of the lane; and where on the screen."""
@@ -45,9 +49,16 @@ class LaneView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFixedHeight(_EMPTY_HEIGHT + 2 * _MARGIN)
 
-    def show_rows(self, rows: list[Row]) -> None:
+    def show_rows(self, rows: list[Row], most: int) -> int:
+        """Stops short rather than make more than `most` widgets. Gives how many it needed."""
         if rows == self._rows:
-            return
+            return 0
+        carded = [at for at, row in enumerate(rows) if row.face]
+        wanted = max(0, len(carded) - len(self.cards))
+        self._show(rows[: carded[len(self.cards) + most]] if wanted > most else rows)
+        return wanted
+
+    def _show(self, rows: list[Row]) -> None:
         self._rows = rows
         faces = [(row.path, row.face) for row in rows if row.face]
         while len(self.cards) > len(faces):
@@ -67,6 +78,11 @@ class LaneView(QWidget):
         if event.size().width() != event.oldSize().width() or not self._rects:
             self._arrange()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.focused.emit()
+        self.update()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._arrange()
 
@@ -76,8 +92,7 @@ class LaneView(QWidget):
         return font
 
     def _left(self) -> int:
-        titles = {say(lane.title) for lanes in LANES.values() for lane in lanes}
-        return 46 + max(map(QFontMetrics(self._title_font()).horizontalAdvance, titles))
+        return 46 + _widest_title(self._title_font().toString(), say(DO.title))
 
     def _arrange(self) -> None:
         self._rects, self._bottoms = {}, {}
@@ -175,3 +190,12 @@ class LaneView(QWidget):
     def _want_card(self, gap: Path | None) -> None:
         rect = self._rects[gap] if gap else self.first_rect()
         self.card_wanted.emit(gap, QRect(self.mapToGlobal(rect.topLeft()), rect.size()))
+
+
+@cache
+def _widest_title(description: str, _sample: str) -> int:
+    """The sample keeps languages apart."""
+    font = QFont()
+    font.fromString(description)
+    titles = {say(lane.title) for lanes in LANES.values() for lane in lanes}
+    return max(map(QFontMetrics(font).horizontalAdvance, titles))

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from model.cards import Card
-from model.game import Ending, Move, Rule
+from model.game import Define, Ending, Law, Move, Rule
 from model.vocabulary import SPELLED, holds_cards
 from model.vocabulary.word import Role
 from model.wording import Phrase, phrase
 from runtime_player.hosts.qt.translation import say
 
-Sheet = Move | Rule | Ending
+Sheet = Move | Rule | Law | Ending | Define
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,16 +38,19 @@ RESULT = Lane(phrase("Result"), "trophy-outline", "indigo", phrase("Drop who win
 LANES: dict[type[Sheet], tuple[Lane, ...]] = {
     Move: (PICK, REQUIRE, DO, THEN),
     Rule: (WHEN, IF, DO),
+    Law: (REQUIRE,),
     Ending: (IF, RESULT),
+    Define: (DO,),
 }
 _COUNTS = {
     "moves": (phrase("1 move"), phrase("{count} moves")),
     "rules": (phrase("1 rule"), phrase("{count} rules")),
+    "laws": (phrase("1 law"), phrase("{count} laws")),
     "endings": (phrase("1 ending"), phrase("{count} endings")),
 }
 
 
-def sheet_counts(holder: object, fields: tuple[str, ...] = ("moves", "rules")) -> str:
+def sheet_counts(holder: object, fields: tuple[str, ...] = ("moves", "rules", "laws")) -> str:
     counts = {field: len(getattr(holder, field)) for field in fields}
     return ", ".join(
         say(Phrase(_COUNTS[field][count > 1].text, (("count", count),)))
@@ -64,6 +67,8 @@ def role_of(card: Card) -> Role:
 
 def spans(sheet: Sheet) -> dict[Lane, range]:
     """The indices of each lane's cards. When holds the rule's event, and no card."""
+    if isinstance(sheet, Law | Define):
+        return {LANES[type(sheet)][0]: range(len(sheet.cards))}
     head = [role_of(card) for card in takewhile(_can_lead, sheet.cards)]
     picked = _after_last(head, Role.PICK)
     required = max(picked, _after_last(head, Role.REQUIRE))
@@ -84,6 +89,8 @@ def spans(sheet: Sheet) -> dict[Lane, range]:
 def home_lane(card: Card, sheet: Sheet) -> Lane:
     """Where the card goes unless it is put somewhere else."""
     role = role_of(card)
+    if isinstance(sheet, Law | Define):
+        return LANES[type(sheet)][0]
     if isinstance(sheet, Move):
         return {Role.PICK: PICK, Role.REQUIRE: REQUIRE, Role.THEN: THEN}.get(role, DO)
     if role is Role.REQUIRE:

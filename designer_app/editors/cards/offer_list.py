@@ -23,6 +23,7 @@ from designer_app.editors.cards.flow import Box, lay_out
 from designer_app.editors.cards.offers import Groups, Offer
 from designer_app.editors.cards.painting import paint_frame, paint_icon, paint_sentence
 from designer_app.editors.cards.tints import card_face, ink
+from designer_app.widgets.labels import plain_tip
 from runtime_player.hosts.qt.translation import tr
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -37,7 +38,7 @@ class OfferList(QListWidget):
     def __init__(self, name: str, *, as_cards: bool = False) -> None:
         super().__init__()
         self.as_cards = as_cards
-        self.dimmed: list[Offer] = []
+        self.dimmed_group = self.if_empty = ""
         self._groups: Groups = {}
         self._search = ""
         self._rows: list[Offer | None] = []
@@ -50,8 +51,13 @@ class OfferList(QListWidget):
         self.setMouseTracking(True)
 
     def show_groups(self, groups: Groups) -> None:
-        if groups != self._groups:
-            self._groups = groups
+        looks_alike = groups == self._groups and any(groups.values())
+        self._groups = groups
+        if looks_alike:
+            self._rows = [
+                row for found in self._found().values() if found for row in (None, *found)
+            ]
+        else:
             self._fill()
 
     def search(self, text: str) -> None:
@@ -69,23 +75,36 @@ class OfferList(QListWidget):
     def _fill(self) -> None:
         self.clear()
         self._rows = []
-        for title, offers in self._groups.items():
-            found = [offer for offer in offers if offer.matches(self._search)]
-            if found:
+        for title, offers in self._found().items():
+            if offers:
                 self._add_heading(title)
-            for offer in found:
+            for offer in offers:
                 self._rows.append(offer)
-                QListWidgetItem(offer.name, self).setToolTip(offer.help)
-        if not self._rows and self._search:
-            self._add_heading(tr("Nothing matches"))
+                QListWidgetItem(offer.name, self).setToolTip(plain_tip(offer.help))
+        if not self._rows:
+            self._add_heading(tr("Nothing matches") if self._search else self.if_empty)
         elif self._search:
-            self.setCurrentRow(self._best_row())
+            self.setCurrentRow(1)
 
-    def _best_row(self) -> int:
-        """Words that only a card's help mentions count for less than its own."""
-        wanted = self._search.strip().casefold()
-        names = {row: offer.name.casefold() for row, offer in enumerate(self._rows) if offer}
-        return max(names, key=lambda row: (names[row] == wanted, wanted in names[row]))
+    def _found(self) -> Groups:
+        """What a search finds comes best first, and what cannot be used here last."""
+        if not self._search.strip():
+            return self._groups
+        scored = [
+            (offer.relevance(self._search), title, offer)
+            for title, offers in self._groups.items()
+            for offer in offers
+        ]
+        found: Groups = {}
+        for score, title, offer in sorted(
+            scored, key=lambda one: (one[1] == self.dimmed_group, -one[0])
+        ):
+            if score:
+                found.setdefault(title, []).append(offer)
+        return found
+
+    def is_dimmed(self, offer: Offer) -> bool:
+        return any(offer is other for other in self._groups.get(self.dimmed_group, ()))
 
     def _add_heading(self, title: str) -> None:
         self._rows.append(None)
@@ -140,7 +159,7 @@ class _Painter(QStyledItemDelegate):
                 paint_frame(painter, rect, colours.selected, None)
             elif self._list.as_cards:
                 paint_frame(painter, rect, card_face(), colours.line)
-            painter.setOpacity(0.5 if offer in self._list.dimmed else 1)
+            painter.setOpacity(0.5 if self._list.is_dimmed(offer) else 1)
             self._list.paint_offer(painter, offer, rect)
         painter.restore()
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from designer_app.editors.cards.sentence import (
     SORT_ICONS,
@@ -15,8 +15,10 @@ from designer_app.editors.cards.sentence import (
     spoken,
     worded,
 )
+from designer_app.editors.cards.thesaurus import COMMON, DEFINE, SUBJECTS, SYNONYMS
 from model.cards import Call, Card, Name, Number, Value
 from model.edits import label
+from model.game import TraitUse
 from model.paths import Path, get_at, set_at
 from model.validation import Analysis, Choice
 from model.vocabulary import WORDS
@@ -24,19 +26,21 @@ from model.vocabulary.word import Slot, Sort, Word
 from runtime_player.hosts.qt.translation import say, tr
 
 BY_ID = {word.id: word for word in WORDS}
+_SUBJECT_OF = {word: subject for subject, words in SUBJECTS.items() for word in words}
 _SORTS_SERVED = Counter(word.id for word in WORDS)
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A card, or a value for a slot. `tint` names the colour of its icon."""
+    """A card, a trait, or a value for a slot. `tint` names the colour of its icon."""
 
     sentence: Sentence
     icon: str
     tint: str | Sort | None
-    content: Card | Value
-    word: Word | None = None
+    content: Card | Value | TraitUse
+    word: Word | None = field(default=None, compare=False)  # each edit remakes a defined one
     origin: Path | None = None  # of a card that is in the game already
+    about: str = ""
 
     @property
     def name(self) -> str:
@@ -44,7 +48,7 @@ class Offer:
 
     @property
     def help(self) -> str:
-        return say(self.word.help) if self.word else ""
+        return say(self.word.help) if self.word else self.about
 
     @property
     def condition(self) -> Value | None:
@@ -54,10 +58,17 @@ class Offer:
                 return condition
         return None
 
-    def matches(self, search: str) -> bool:
-        spelling = label(self.word.spelling) if self.word else ""
-        known = f"{self.name} {spelling} {self.help}".casefold()
-        return all(term in known for term in search.casefold().split())
+    def relevance(self, search: str) -> int:
+        """0 if it does not match. Its own words count most, then other names, then its help."""
+        terms, name = search.casefold().split(), self.name.casefold()
+        if not terms or name == " ".join(terms):
+            return 5
+        others = map(say, SYNONYMS.get(self.word.id, ())) if self.word else ()
+        called = " ".join((name, label(self.word.spelling) if self.word else "", *others))
+        if " ".join(terms) in name:
+            return 4
+        texts = (f"{called} {self.help}", called, name)
+        return sum(all(term in text.casefold() for term in terms) for text in texts)
 
 
 Groups = dict[str, list[Offer]]
@@ -71,12 +82,26 @@ def value_offers(analysis: Analysis, path: Path) -> Groups:
         key=lambda word: _rank(word, slot),
     )
     present = _Present(analysis, path)
+    own = {define.name for define in analysis.game.defines}
+    titled: dict[str, list[Word]] = {tr("My cards"): [], tr("Common"): []}
+    titled |= {say(subject): [] for subject in SUBJECTS} | {tr("Library"): []}
+    for word in words:
+        titled[_title_of(word, own)].append(word)
     return {
         tr("In this game"): [_named(choice) for choice in choices if choice.word is None],
-        tr("Built in"): [offer for word in words for offer in present.replaced_by(word)],
+        **{
+            title: [offer for word in group for offer in present.replaced_by(word)]
+            for title, group in titled.items()
+        },
         tr("Build on it"): [offer for word in words for offer in present.wrapped_in(word)],
         tr("Keep only a part"): list(present.parts()),
     }
+
+
+def _title_of(word: Word, own: set[str]) -> str:
+    if word.id == DEFINE:
+        return tr("My cards") if word.spelling in own else tr("Library")
+    return tr("Common") if word in COMMON else say(_SUBJECT_OF[word])
 
 
 def _rank(word: Word, slot: Slot | None) -> tuple[bool, ...]:

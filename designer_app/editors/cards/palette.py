@@ -6,21 +6,30 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from designer_app import theme
 from designer_app.editors.cards.carrying import carry
-from designer_app.editors.cards.catalogue import card_offers, lane_offers
-from designer_app.editors.cards.lanes import LANES, Lane
+from designer_app.editors.cards.catalogue import card_offers, defined_offers, trait_offers
 from designer_app.editors.cards.offer_list import OfferList
-from designer_app.editors.cards.offers import Groups
+from designer_app.editors.cards.offers import Groups, Offer
 from designer_app.editors.cards.painting import paint_frame
 from designer_app.editors.cards.placing import sheet_refusal
 from designer_app.editors.cards.popups import SearchField
 from designer_app.editors.cards.tints import ink
+from designer_app.settings import recalled_text, remember
 from designer_app.widgets.layouts import column
 from designer_app.widgets.segmented import Segmented
+from model.game import Trait
 from model.paths import Path, get_at
 from model.validation import Analysis
+from model.wording import phrase
 from runtime_player.hosts.qt.translation import say, tr
 
-_ALL = "all"
+_RECENT, _MOST_RECENT = "recent_cards", 16
+# Each tab's title, and what it says while it is empty.
+_TABS = {
+    "all": (phrase("All"), phrase("Add a sheet first")),
+    "recent": (phrase("Recent"), phrase("No cards used yet")),
+    "library": (phrase("Library"), phrase("Nothing for here")),
+    "mine": (phrase("Mine"), phrase("None of your own yet")),
+}
 
 
 class CardList(OfferList):
@@ -44,7 +53,7 @@ class CardList(OfferList):
 
 
 class Palette(QFrame):
-    """Its tabs narrow it to the cards of one lane."""
+    """With no sheet to suit, it offers only traits."""
 
     chosen = Signal(object)
 
@@ -52,56 +61,67 @@ class Palette(QFrame):
         super().__init__()
         self.setProperty("ground", "panel")
         self.setProperty("edge", "right")
-        self._suited: tuple[Analysis, Path] | None = None
+        self._suited: tuple[Analysis, Path | None, list[Trait]] | None = None
         self.cards = CardList()
+        self.cards.dimmed_group = tr("For use elsewhere")
         self.cards.chosen.connect(self.chosen)
         self.search = SearchField(tr("Search cards"), self.cards)
         self.search.textChanged.connect(self._search)
-        self._tabs = {kind: self._make_tabs(lanes) for kind, lanes in LANES.items()}
-        above = column(self.search, *self._tabs.values(), margins=(0, 0, 8, 0))
+        self._tabs = Segmented(tr("Which cards"), {tab: say(_TABS[tab][0]) for tab in _TABS})
+        self._tabs.edited.connect(self._turn)
+        above = column(self.search, self._tabs, margins=(0, 0, 8, 0))
         self.setLayout(column(above, self.cards, gap=6, margins=(10, 12, 2, 0)))
 
-    def suit(self, analysis: Analysis, sheet: Path) -> None:
-        before, self._suited = self._suited, (analysis, sheet)
-        if before is None or before[1] != sheet:
-            for kind, tabs in self._tabs.items():
-                tabs.set_value(_ALL)
-                tabs.setVisible(isinstance(get_at(analysis.game, sheet), kind))
-        if before != self._suited:
+    def suit(self, analysis: Analysis, sheet: Path | None, traits: list[Trait]) -> None:
+        if self._suited is None or self._suited[:2] != (analysis, sheet):
+            self._suited = analysis, sheet, traits
             self._fill()
 
-    def _make_tabs(self, lanes: tuple[Lane, ...]) -> Segmented:
-        titles = {lane.title.text: say(lane.title) for lane in lanes}
-        tabs = Segmented(tr("Show cards for"), {_ALL: tr("All"), **titles})
-        tabs.edited.connect(self._turn)
-        return tabs
+    def note_use(self, offer: Offer) -> None:
+        names = dict.fromkeys([offer.name, *recalled_text(_RECENT).splitlines()])
+        remember(_RECENT, "\n".join(list(names)[:_MOST_RECENT]))
 
     def _turn(self) -> None:
         self._fill()
         self.cards.scrollToTop()
 
     def _search(self, text: str) -> None:
-        """It looks through every lane's cards."""
+        """It looks through every tab."""
         if text:
-            for tabs in self._tabs.values():
-                tabs.set_value(_ALL)
+            self._tabs.set_value("all")
             self._fill()
         self.cards.search(text)
 
     def _fill(self) -> None:
         if self._suited is None:
             return
-        analysis, path = self._suited
-        sheet = get_at(analysis.game, path)
-        wanted = self._tabs[type(sheet)].value()
-        if lane := next((lane for lane in LANES[type(sheet)] if lane.title.text == wanted), None):
-            self.cards.show_groups(lane_offers(analysis, path, lane))
-            return
-        groups = card_offers(analysis.game, sheet)
+        analysis, path, traits = self._suited
+        tab = str(self._tabs.value())
+        groups = _groups_of(tab, analysis, path, traits)
         suited: Groups = {title: [] for title in groups}
-        others = suited[tr("For use elsewhere")] = []
+        others = suited[self.cards.dimmed_group] = []
         for title, offers in groups.items():
             for offer in offers:
-                (others if sheet_refusal(analysis, offer, path) else suited[title]).append(offer)
-        self.cards.dimmed = others
+                is_refused = path and sheet_refusal(analysis, offer, path)
+                (others if is_refused else suited[title]).append(offer)
+        self.cards.if_empty = say(_TABS[tab][1])
         self.cards.show_groups(suited)
+
+
+def _groups_of(tab: str, analysis: Analysis, path: Path | None, traits: list[Trait]) -> Groups:
+    game = analysis.game
+    own = {trait.name for trait in game.traits}
+    mine = {tr("My traits"): trait_offers(game, (one for one in traits if one.name in own))}
+    library = {tr("Ready-made"): trait_offers(game, (one for one in traits if one.name not in own))}
+    if tab in ("mine", "library"):
+        cards = defined_offers(analysis, own=tab == "mine") if path else []
+        if tab == "mine":
+            return {tr("My cards"): cards, **mine}
+        return {**library, tr("Library cards"): cards}
+    groups = card_offers(analysis, get_at(analysis.game, path)) if path else {}
+    groups |= mine | library
+    if tab == "all":
+        return groups
+    named = {offer.name: offer for offers in groups.values() for offer in offers}
+    recent = recalled_text(_RECENT).splitlines()
+    return {tr("Used lately"): [named[name] for name in recent if name in named]}

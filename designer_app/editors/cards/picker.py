@@ -3,39 +3,34 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from designer_app.document import Document
 from designer_app.editors.cards.cell_picker import CellPicker
+from designer_app.editors.cards.defining import ask_to_define, can_define
 from designer_app.editors.cards.offers import Offer, value_offers
 from designer_app.editors.cards.popups import OfferPopup, TextPopup
 from designer_app.editors.cards.sentence import SORT_ICONS
+from designer_app.new_parts import FIRST_VALUES
 from designer_app.widgets.buttons import button
 from designer_app.widgets.fields import NumberBox
 from designer_app.widgets.labels import heading, text_label
 from designer_app.widgets.layouts import STRETCH, column, divider, row, scrolling
 from model import limits
 from model.cards import Blank, Call, Name, Number, Value
-from model.cells import Cell, cell_name
+from model.cells import Cell, cell_name, named_cell
 from model.edits import NameTaken, fresh_name, rename
 from model.game import Board, Game, Variable
 from model.paths import Path, append_at, exists_at, get_at, insert_at, remove_at, set_at
+from model.topology import board_of, topology_of
 from model.validation import analyse
-from model.vocabulary.word import SINGLE, Sort
+from model.vocabulary.word import Sort
 from model.zones import cells_value, literal_cells
 from runtime_player.hosts.qt.translation import say, tr
 
 _BOARD_ROOM = 250
-_STARTS: dict[Sort, Value] = {
-    Sort.NUMBER: Number(value=0),
-    Sort.FLAG: Name(name="no"),
-    Sort.CELL: Name(name="nowhere"),
-    Sort.DIRECTION: Name(name="north"),
-    Sort.PLAYER: Name(name="nobody"),
-    Sort.KIND: Name(name="nothing"),
-}
 
 
 def open_slot(
@@ -129,24 +124,25 @@ class SlotPicker(OfferPopup):
 
     def _offer_typed(self, text: str) -> None:
         """A number or a cell may simply be typed."""
-        text, board = text.strip(), self._game.board or Board()
-        cell = min(literal_cells(Name(name=text)) or [(board.columns, board.rows)])
+        text, cells = text.strip(), topology_of(board_of(self._game) or Board()).cells
         typed: list[Offer] = []
         if re.fullmatch(r"-?[0-9]{1,8}", text) and self._takes(Sort.NUMBER):
             typed = [Offer((text,), SORT_ICONS[Sort.NUMBER], Sort.NUMBER, Number(value=int(text)))]
-        elif cell[0] < board.columns and cell[1] < board.rows and self._takes(Sort.CELL):
+        elif named_cell(text) in cells and self._takes(Sort.CELL):
             typed = [Offer((text,), SORT_ICONS[Sort.CELL], Sort.CELL, Name(name=text))]
         self.offers.show_groups({tr("As typed"): typed, **self._groups})
 
     def _small_board(self) -> list[QLayout]:
-        if self._game.board is None or not self._takes(Sort.CELL):
+        if (whole := board_of(self._game)) is None or not self._takes(Sort.CELL):
             return []
-        board = CellPicker(self._game.board, literal_cells(self._value) or (), _BOARD_ROOM)
+        board = CellPicker(
+            whole, self._document.folder, literal_cells(self._value) or (), _BOARD_ROOM
+        )
         area = scrolling(board)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         area.setFixedSize(min(board.width(), 300) + 10, min(board.height(), 300) + 10)
         if self._slot is None or self._slot.sort is Sort.CELL:
-            board.pressed.connect(self._use_cell)
+            board.picked.connect(self._use_cell)
             return [column(heading(tr("Or click a cell")), area, STRETCH)]
         use = button(
             tr("Use these cells"), lambda: self._set(cells_value(board.cells)), kind="primary"
@@ -162,10 +158,20 @@ class SlotPicker(OfferPopup):
         footer = row(clear, STRETCH, gap=4)
         if self._is_item():
             footer.addWidget(button(tr("Remove this item"), self._remove, "minus", "quiet"))
-        if self._slot and self._slot.variable and self._slot.sort in SINGLE:
+        if self._slot and self._slot.variable and self._slot.sort in FIRST_VALUES:
             new = partial(self._new_variable, self._slot.sort)
             footer.addWidget(button(tr("New variable"), new, "plus", "link"))
+        if self._game is self._document.game and can_define(self._analysis, self._path):
+            make = button(tr("Make a card"), self._define, "card-plus-outline", "quiet")
+            make.setAccessibleName(tr("Make a card from this"))
+            make.setToolTip(tr("Give this value a name, and find it in the palette and in slots."))
+            footer.addWidget(make)
         return footer
+
+    def _define(self) -> None:
+        anchor = QRect(self.pos(), QSize(1, 1))
+        self.close()
+        ask_to_define(self.parentWidget(), self._document, self._path, anchor)
 
     def _is_item(self) -> bool:
         """Of a list, or of a word that takes some other number of values."""
@@ -199,9 +205,11 @@ class SlotPicker(OfferPopup):
             *game.piles,
             *game.tokens,
             *game.players,
+            *game.defines,
+            *game.layers,
         )
         name = fresh_name(parts, wanted)
-        game = append_at(game, ("variables",), Variable(name=name, value=_STARTS[sort]))
+        game = append_at(game, ("variables",), Variable(name=name, value=FIRST_VALUES[sort]))
         self._edit(tr("Add a variable"), set_at(game, self._path, Name(name=name)))
 
     def _edit(self, text: str, game: Game) -> None:

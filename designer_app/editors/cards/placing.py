@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from designer_app.editors.cards.arranging import added, last_gap, moved
 from designer_app.editors.cards.offers import Offer
 from model.cards import Call, Card, Value
-from model.game import Game, Rule
+from model.game import Game, Rule, TraitUse
 from model.paths import Path, get_at, is_within, set_at
 from model.validation import Analysis
 from model.vocabulary.word import Word
@@ -21,6 +21,11 @@ def placed(game: Game, offer: Offer, path: Path) -> tuple[Game, Path]:
     return set_at(game, path, offer.condition or offer.content), path
 
 
+def pasted(analysis: Analysis, card: Card) -> Offer:
+    words = (one for one in analysis.words if one.spelling == card.word and not one.result)
+    return Offer((), "", None, card, next(words, None))
+
+
 def usual_place(game: Game, offer: Offer, sheet: Path) -> Path | None:
     if isinstance(offer.content, Card):
         return last_gap(game, sheet, offer.content)
@@ -29,6 +34,8 @@ def usual_place(game: Game, offer: Offer, sheet: Path) -> Path | None:
 
 def sheet_refusal(analysis: Analysis, offer: Offer, sheet: Path) -> Phrase | None:
     """Why the offer's words do not belong on the sheet."""
+    if isinstance(offer.content, TraitUse):
+        return None
     if not isinstance(offer.content, Card) and usual_place(analysis.game, offer, sheet) is None:
         return phrase("Only a rule waits for an event.")
     if offer.origin is None:

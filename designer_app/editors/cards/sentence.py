@@ -6,6 +6,8 @@ from functools import cache
 from string import Formatter
 from typing import NamedTuple
 
+from PySide6.QtCore import QCoreApplication
+
 from model.cards import Blank, Call, Card, Number, Value
 from model.edits import label
 from model.paths import Path, is_within
@@ -13,7 +15,7 @@ from model.validation import Analysis, Problem
 from model.vocabulary.word import ONE_OF, Role, Slot, Sort, Word
 from model.wording import Phrase, phrase
 from model.zones import literal_cells
-from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.hosts.qt.translation import CONTEXT, say, tr
 
 SORT_ICONS = {
     Sort.NUMBER: "pound",
@@ -22,6 +24,8 @@ SORT_ICONS = {
     Sort.DIRECTION: "arrow-top-right",
     Sort.PLAYER: "account-outline",
     Sort.KIND: "circle-double",
+    Sort.CHOICE: "format-list-checks",
+    Sort.LAYER: "layers-outline",
     Sort.NUMBERS: "numeric",
     Sort.CELLS: "vector-square",
     Sort.DIRECTIONS: "arrow-expand-all",
@@ -74,9 +78,8 @@ def bare(chip: Chip) -> Chip:
 
 
 def worded(template: Phrase, chips: Mapping[str, Chip]) -> Sentence:
-    # Filling each gap with its own name leaves the translated template.
-    text = say(Phrase(template.text, tuple((name, f"{{{name}}}") for name in chips)))
-    return tuple(chips[piece] if is_gap else piece for piece, is_gap in _pieces(text))
+    pieces = _pieces(QCoreApplication.translate(CONTEXT, template.text))
+    return tuple(chips[piece] if is_gap else piece for piece, is_gap in pieces)
 
 
 @cache
@@ -142,7 +145,8 @@ class Teller:
         word, sort = self._analysis.word_at(path), self._analysis.sort_at(path)
         faulty = path in self._problems
         if isinstance(value, Blank):
-            return Chip(within, sort, (self._invitation(path),), "", Form.EMPTY, faulty)
+            sort = sort if value.sort or self._analysis.slot_at(path) else None
+            return Chip(within, sort, (self._invitation(path, sort),), "", Form.EMPTY, faulty)
         if isinstance(value, Call):
             return Chip(within, sort, self._call(value, word, root, within), faulty=faulty)
         if isinstance(value, Number):
@@ -154,8 +158,8 @@ class Teller:
         icon = word.icon if word else SORT_ICONS[sort] if sort else ""
         return Chip(within, sort, (text,), icon, faulty=faulty)
 
-    def _invitation(self, path: Path) -> str:
-        slot, sort = self._analysis.slot_at(path), self._analysis.sort_at(path)
+    def _invitation(self, path: Path, sort: Sort | None) -> str:
+        slot = self._analysis.slot_at(path)
         if slot and slot.variable:
             return tr("choose a variable")
         return tr("choose {sort}", sort=sort.described) if sort else tr("choose a value")

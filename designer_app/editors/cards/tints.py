@@ -36,6 +36,8 @@ _OF_SORT = {
     Sort.DIRECTION: "teal",
     Sort.PLAYER: "orange",
     Sort.KIND: "amber",
+    Sort.CHOICE: "pink",
+    Sort.LAYER: "indigo",
     Sort.PILE: "indigo",
     Sort.MOVE: "pink",
     Sort.EVENT: "green",

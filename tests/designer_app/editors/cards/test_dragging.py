@@ -106,7 +106,7 @@ def test_an_event_goes_to_a_rule_and_is_refused_by_a_move(editor, document):
         (
             "player cannot move",
             "Require of Step",
-            "Whether a move is legal cannot depend on which moves are legal.",
+            "A move cannot ask which moves are legal. A rule or an ending can.",
         ),
     ],
 )

@@ -93,13 +93,6 @@ def test_the_palette_puts_first_what_suits_the_sheet(qtbot, jump, man):
     assert listed.index("a cell from zone") > listed.index("For use elsewhere")
 
 
-def test_a_tab_narrows_the_palette_to_one_lane_until_the_user_searches(jump):
-    click(find(jump, "Do"))
-    assert entries(find(jump, "Cards"))[:2] == ["Do", "go to cell"]
-    type_into(find(jump, "Search cards"), "enemy", enter=False)
-    assert entries(find(jump, "Cards")) == ["Require", "an enemy is at cell"]
-
-
 def test_a_move_is_made_with_the_keyboard_alone(qtbot):
     document = document_of("token Pawn:\n    move Step")
     editor = show(qtbot, CardsEditor(document, ("tokens", 0, "moves")))
@@ -202,6 +195,7 @@ def test_of_300_cards_one_is_revealed_and_an_edit_makes_no_new_widgets(qtbot):
     document = document_of(f"rule Wait when settled:\n{body}")
     editor = show(qtbot, CardsEditor(document, ("rules",)), 680, 430)
     editor.reveal(("rules", 0, "cards", 280, "args", 0))
+    qtbot.waitUntil(lambda: len(find_all(editor, None, CardView)) == 301)
     settle()
     shown = card(editor, "pause for 280 milliseconds")
     assert shown.chosen and shown.current == ("args", 0)
@@ -211,3 +205,50 @@ def test_of_300_cards_one_is_revealed_and_an_edit_makes_no_new_widgets(qtbot):
     assert set(find_all(editor, None, CardView)) == before
     editor.reveal(("rules", 7, "cards", 999))
     assert not shown.chosen
+
+
+def test_a_law_takes_conditions_and_no_actions(qtbot):
+    editor, hints = show(qtbot, CardsEditor(document_of("token Man"), ("laws",))), []
+    editor.hint.connect(hints.append)
+    click(find(editor, "New law"))
+    add(editor, "end the turn")
+    add(editor, "only moves that lead to the most number are legal")
+    add(editor, "after this move, condition")
+    assert hints == ["A law holds only conditions."]
+    assert lines_of(editor.document, "law") == ["prefer_most(?number)", "require afterwards(?flag)"]
+    assert editor.caption() == "1 law"
+
+
+def test_a_trait_of_the_game_has_endings_of_its_own(qtbot):
+    document = document_of("trait Race, for_game")
+    editor = show(qtbot, CardsEditor(document, ("traits", 0, "endings")))
+    click(find(editor, "New ending"))
+    add(editor, "the game is a draw")
+    assert lines_of(document, "trait Race") == ["ending Ending:", "    draw()"]
+
+
+def test_a_move_is_made_a_pass(qtbot):
+    editor = show(qtbot, CardsEditor(document := document_of("move Wait"), ("moves", 0)))
+    click(find(editor, "More"))
+    choose_under("Passing", "A pass, only when stuck")
+    assert "move Wait, passes when_stuck" in write_game(document.game)
+
+
+def test_cards_are_cut_and_pasted_into_another_game_but_not_where_they_cannot_work(qtbot):
+    cards = ["# Kept.", "if yes:", "    remove(a1)", "else:", "    clear([a1, ?cell])"]
+    source = document_of("rule Tidy when settled:\n    " + "\n    ".join(cards))
+    editor = show(qtbot, CardsEditor(source, ("rules",)))
+    card(editor, "if yes").setFocus()
+    press_keys(editor, (Key.Key_X, CTRL))
+    assert not source.game.rules[0].cards
+    other = show(
+        qtbot, CardsEditor(document_of("move Wait:\n    end_turn()\nlaw Fair"), ("moves",))
+    )
+    card(other, "end the turn").setFocus()
+    press_keys(other, (Key.Key_V, CTRL))
+    assert lines_of(other.document, "move Wait") == ["end_turn()", *cards]
+    open_menu(card(other, "end the turn"))
+    choose("Copy")
+    click(find(find(other, "Fair", SheetView), "More"))
+    choose("Paste")
+    assert not other.document.game.laws[0].cards

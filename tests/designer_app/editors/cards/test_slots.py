@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit
 
+from designer_app.document import Document
 from designer_app.editors.cards import CardsEditor
 from designer_app.editors.cards.slot import SlotEditor
-from model.text import write_game, write_value
+from model.text import read_game, write_game, write_value
 from tests.designer_app.driver import click, find, find_all, key, popup, show, stroke, type_into
 from tests.designer_app.editors.cards.driving import (
     card,
@@ -39,7 +40,7 @@ def test_a_slot_offers_only_its_sort_and_the_game_s_own_names_first(move):
     offered = entries(
         find(open_slot(card(editor, "go to choose a cell"), "choose a cell"), "Choices")
     )
-    assert offered[:4] == ["In this game", "spot", "Built in", "here"]
+    assert offered[:4] == ["In this game", "spot", "Common", "here"]
     assert not {"score", "forward", "Pawn", "the empty cells"} & set(offered)
 
 
@@ -130,6 +131,24 @@ def test_a_cell_and_a_zone_are_picked_on_a_small_board(move):
     stroke(board, *(board.frame().cell_rect((column, 7)).center() for column in range(3)))
     click(find(picker, "Use these cells"))
     assert text_of(editor) == ["require reaches(Pawn, a8..c8)", "go(e4)"]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "hex(5, 5), outline hexagon",
+        "track(5, 5), layout spiral:\n    cut a1",
+        "graph(5, 5):\n    line [c1, c3, e3]",
+    ],
+)
+def test_the_small_board_has_any_shape_and_only_its_cells_can_be_picked(qtbot, board):
+    text = f"format 1\nboard {board}\nrule Tidy when settled:\n    remove(?cell)"
+    editor = show(qtbot, CardsEditor(Document(read_game(text).game), ("rules",)))
+    picker = open_slot(card(editor, "remove the token at choose a cell"), "choose a cell")
+    small = find(picker, "Small board")
+    for cell in ((0, 0), (2, 2)):
+        click(small, small.frame().centre(cell))
+    assert lines_of(editor.document, "rule") == ["remove(c3)"]
 
 
 def test_a_cell_can_be_typed(move):

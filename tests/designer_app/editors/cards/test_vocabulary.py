@@ -20,12 +20,23 @@ from model.vocabulary import WORDS
 from model.vocabulary.word import Sort
 from tests.designer_app.editors.cards.driving import document_of
 
-SHEETS = (("tokens", 0, "moves", 0), ("tokens", 0, "rules", 0), ("endings", 0))
+SHEETS = (
+    ("tokens", 0, "moves", 0),
+    ("tokens", 0, "rules", 0),
+    ("laws", 0),
+    ("endings", 0),
+    ("defines", 0),
+)
 GAME = """
+define rest
+define calm = yes
+define twice = 2 * amount:
+    parameter amount = ?number
 token Pawn:
     move Step
     rule Rest:
         if yes:
+law Fair
 ending Over
 """
 
@@ -38,12 +49,18 @@ def shown_words(game, sheet):
             box = lay_out(row.face.sentence, 300, QFont())
             chips = [(*row.path, *chip.path) for chip, _ in chips_in(box, QPointF())]
             for path in (row.path, *chips):
+                word = analysis.word_at(path)
                 is_leap = "steps from" in spoken(row.face.sentence)  # two words, said as one
-                if (word := analysis.word_at(path)) is not None and not is_leap:
+                if word is not None and not (is_leap and word.id == "step"):
                     literals = (text.strip() for text, *_ in Formatter().parse(word.sentence.text))
                     assert all(text in spoken(row.face.sentence) for text in literals)
                     assert all((*path, "args", at) in chips for at in range(len(word.slots)))
                     yield word
+
+
+def known(word):
+    """Each analysis makes its own words for definitions."""
+    return word if word in WORDS else word.spelling
 
 
 def slots_in(part, path):
@@ -56,28 +73,32 @@ def test_every_word_can_be_reached_from_the_palette_and_its_slots(qtbot):
     reached, kinds_of_slot = set(), set()
 
     def explore(game, sheet, path):
-        reached.update(shown_words(game, sheet))
+        reached.update(map(known, shown_words(game, sheet)))
         for slot in slots_in(get_at(game, path), path):
-            kind = frozenset(choice.word for choice in analyse(game).choices(slot))
+            kind = frozenset(known(one.word) for one in analyse(game).choices(slot) if one.word)
             if analyse(game).sort_at(slot) is not Sort.NAME and kind not in kinds_of_slot:
                 kinds_of_slot.add(kind)
-                for offer in value_offers(analyse(game), slot)["Built in"]:
-                    if offer.word not in reached and not offer.name.startswith("number steps"):
+                groups = value_offers(analyse(game), slot)
+                del groups["Build on it"]
+                for offer in (one for group in groups.values() for one in group if one.word):
+                    if known(offer.word) not in reached and "number steps" not in offer.name:
                         explore(set_at(game, slot, offer.content), sheet, slot)
 
     turns = document_of(GAME).game
     for game in (turns, set_at(turns, ("cover", "ticks"), 10)):
         for sheet in SHEETS:
-            for offers in card_offers(game, get_at(game, sheet)).values():
-                for offer in (offer for offer in offers if offer.word not in reached):
+            for offers in card_offers(analyse(game), get_at(game, sheet)).values():
+                for offer in (offer for offer in offers if known(offer.word) not in reached):
                     path = usual_place(game, offer, sheet)
                     if not refusal(analyse(game), offer, sheet, path):
                         explore(placed(game, offer, path)[0], sheet, path)
-    assert [(word.id, word.result) for word in WORDS if word not in reached] == []
+    assert [
+        (word.spelling, word.result) for word in analyse(turns).words if known(word) not in reached
+    ] == []
 
 
 def test_no_two_cards_in_the_palette_read_alike(qtbot):
-    offers = card_offers(game := document_of(GAME).game, game.endings[0])
+    offers = card_offers(analyse(game := document_of(GAME).game), game.endings[0])
     names = [offer.name for group in offers.values() for offer in group]
     assert sorted(names) == sorted(set(names))
 

@@ -1,0 +1,90 @@
+"""How words are found: which are common, what they are about, and what else people call them."""
+
+from model.vocabulary import (
+    WORDS,
+    arithmetic,
+    directions,
+    geometry,
+    piles,
+    regions,
+    structure,
+    tokens,
+    turns,
+)
+from model.vocabulary.word import Sort, Word
+from model.wording import Phrase, phrase
+
+DEFINE = "define"
+"""The id of every word that a game or a library defines."""
+
+SUBJECTS: dict[Phrase, tuple[Word, ...]] = {
+    phrase("Tokens"): tokens.WORDS,
+    phrase("Directions"): directions.WORDS,
+    phrase("Cells and zones"): (*geometry.WORDS, *regions.WORDS),
+    phrase("Players and turns"): turns.WORDS,
+    phrase("Numbers and logic"): (*arithmetic.WORDS, *structure.WORDS),
+    phrase("Piles"): piles.WORDS,
+}
+
+_COMMON_IDS = {
+    *("here", "step", "empty", "enemy", "friend", "holds", "reaches", "has_line", "cannot_move"),
+    *("empty_cells", "friends", "enemies", "all_cells", "far_row", "open_cells", "count", "turn"),
+    *("forward", "backward", "left", "right", "all_directions", "orthogonals", "diagonals"),
+    *("forward_diagonals", "me", "opponent", "current", "previous", "opponents", "kind_at"),
+    *("go", "remove", "place", "become", "increase", "if", "then", "win", "lose", "draw"),
+    *("arrives", "removed", "turn_starts", "turn_ends", "yes", "no", "not", "at_least", "range"),
+    *("afterwards", "prefer_most"),
+}
+# Of the words that serve many sorts, only these are common.
+_COMMON_SORTS = {"pick": (Sort.DIRECTIONS, Sort.CELLS), "in": (Sort.CELLS,)}
+COMMON = frozenset(
+    word
+    for word in WORDS
+    if word.id in _COMMON_IDS
+    or any(slot.sort in _COMMON_SORTS.get(word.id, ()) for slot in word.slots)
+)
+
+_SYNONYMS = (
+    (("remove", "clear", "removed"), phrase("capture take kill eat destroy delete")),
+    (("go", "carry"), phrase("move walk step travel jump push")),
+    (("place", "placed"), phrase("put drop spawn create add new")),
+    (("become", "transform"), phrase("promote crown upgrade change evolve")),
+    (("convert", "flanked"), phrase("flip capture steal sandwich outflank")),
+    (("swap",), phrase("exchange switch trade")),
+    (("empty", "empty_cells"), phrase("free vacant blank open unoccupied")),
+    (("enemy", "enemies", "opponent", "opponents"), phrase("foe rival other")),
+    (("friend", "friends", "allies"), phrase("own mine ally friendly")),
+    (("occupied", "occupied_cells", "holds"), phrase("piece blocked full taken contains")),
+    (("has_line", "runs"), phrase("line row match streak sequence")),
+    (("reaches", "arrives"), phrase("goal finish land enter reach")),
+    (("attacked",), phrase("check threatened danger safe")),
+    (("afterwards",), phrase("check suicide result would")),
+    (("prefer_most",), phrase("longest maximum best priority")),
+    (("open_cells", "first_tokens", "ray", "between"), phrase("slide sight shoot see path")),
+    (("last_open",), phrase("fall gravity drop slide ice")),
+    (("connected",), phrase("group chain flood island territory touching")),
+    (("distance", "reach", "reach_at_cost"), phrase("near far range movement radius")),
+    (("step", "shift"), phrase("next adjacent neighbour neighbor beside")),
+    (("link_from",), phrase("ladder snake portal teleport tunnel")),
+    (("random", "shuffle"), phrase("dice die roll luck chance")),
+    (("increase", "decrease", "set"), phrase("score points counter health money life")),
+    (("count", "how_many", "size", "total"), phrase("how many amount sum")),
+    (("in_reserve", "add_to_reserve"), phrase("supply stock hand spare")),
+    (("then", "then_optional", "extra_turn"), phrase("again chain combo multiple continue")),
+    (("skip_turn", "end_turn", "passes"), phrase("skip pass stop freeze")),
+    (("eliminate", "in_play"), phrase("knock out bankrupt dead alive")),
+    (("win", "leader"), phrase("victory winner best highest majority")),
+    (("lose",), phrase("defeat loser")),
+    (("draw",), phrase("tie stalemate")),
+    (("cannot_move", "can_move"), phrase("stuck blocked trapped stalemate checkmate")),
+    (("times_seen",), phrase("repetition repeat history ko")),
+    (("for_each", "repeat", "while"), phrase("loop every all")),
+    (("pick",), phrase("choose select click ask")),
+    (("deal", "take", "top"), phrase("draw card deck bag")),
+    (("pause",), phrase("wait delay")),
+    (("where",), phrase("filter which such that")),
+    (("on", "on_layer"), phrase("floor under above terrain")),
+)
+SYNONYMS: dict[str, tuple[Phrase, ...]] = {
+    word.id: tuple(said for ids, said in _SYNONYMS if word.id in ids) for word in WORDS
+}

@@ -1,0 +1,106 @@
+import pytest
+
+from designer_app.editors.cards import CardsEditor
+from designer_app.editors.cards.thesaurus import COMMON, SUBJECTS
+from model.text import write_game
+from model.vocabulary import WORDS
+from tests.designer_app.driver import choose, click, find, find_all, press_button, show, type_into
+from tests.designer_app.editors.cards.driving import (
+    add,
+    document_of,
+    drop,
+    entries,
+    fill,
+    from_palette,
+    lane,
+    lines_of,
+    sentences,
+)
+
+GAME = """
+trait Wanderer:
+    move Wander:
+        pick cell in empty_cells
+        go(cell)
+trait Race, for_game:
+    parameter length = 3
+    ending Line:
+        require has_line(previous, length)
+        win(previous)
+token Man:
+    move Step
+token King, extends Man
+"""
+
+
+def editor_of(qtbot, *path):
+    return show(qtbot, CardsEditor(document_of(GAME), path))
+
+
+def test_every_word_has_a_subject_and_few_are_common():
+    assert {word for words in SUBJECTS.values() for word in words} == set(WORDS)
+    assert len(COMMON) < len(WORDS) / 4
+
+
+def test_the_common_cards_of_every_lane_come_before_the_rest(qtbot):
+    listed = entries(find(editor_of(qtbot, "tokens", 0, "moves"), "Cards"))
+    assert listed.index("go to cell") < listed.index("More picks") < 30
+    assert listed.index("More actions") < listed.index("shuffle pile")
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("capture", "remove the token at cell"),
+        ("promote", "become a token"),
+        ("free", "nothing is at cell"),
+        ("enemy", "an enemy is at cell"),
+        ("exchanges", "swap the tokens at cell and cell"),
+    ],
+)
+def test_a_search_knows_everyday_words_and_help(qtbot, typed, first):
+    editor = editor_of(qtbot, "tokens", 0, "moves")
+    press_button(editor, "Mine")
+    type_into(find(editor, "Search cards"), typed, enter=False)
+    assert find(editor, "Cards").currentItem().text() == first
+
+
+def test_recent_cards_come_newest_first_in_any_editor(qtbot):
+    editor = editor_of(qtbot, "tokens", 0, "moves")
+    for name in ("go to cell", "end the turn", "go to cell"):
+        add(editor, name)
+    press_button(other := editor_of(qtbot, "tokens", 0, "moves"), "Recent")
+    assert entries(find(other, "Cards")) == ["Used lately", "go to cell", "end the turn"]
+
+
+def test_a_trait_is_dropped_on_a_token_s_sheets_and_opened_as_cards(qtbot):
+    editor = editor_of(qtbot, "tokens", 0, "moves")
+    press_button(editor, "Mine")
+    assert entries(find(editor, "Cards")) == ["My traits", "Wanderer"]
+    for _ in range(2):
+        assert drop(from_palette(editor, "Wanderer"), lane(editor, "Do of Step"))
+    assert lines_of(editor.document, "token Man") == ["is Wanderer", "move Step"]
+    press_button(editor, "More for Wanderer")
+    choose("Open as cards")
+    assert sentences(lane(editor, "Do of Wander")) == ["go to cell"]
+
+
+def test_a_way_to_win_is_dropped_where_there_is_no_ending_yet(qtbot):
+    editor = editor_of(qtbot, "endings")
+    assert "Wanderer" not in entries(find(editor, "Cards"))
+    assert drop(from_palette(editor, "Race"), find(editor, "Sheets"))
+    fill(find(editor, "length of Race"), "3", "the turn number")
+    assert "\nis Race(turn)" in write_game(editor.document.game)
+    moves = show(qtbot, CardsEditor(editor.document, ("moves",)))
+    assert not find_all(moves, "Trait Race")
+
+
+def test_an_inherited_move_is_dropped_or_overridden(qtbot):
+    editor = editor_of(qtbot, "tokens", 1, "moves")
+    click(find(editor, "Step from Man"))
+    choose("Drop")
+    assert lines_of(editor.document, "token King") == ["without Step"]
+    click(find(editor, "Step from Man"))
+    choose("Override")
+    add(editor, "end the turn")
+    assert lines_of(editor.document, "token King") == ["move Step:", "    end_turn()"]
