@@ -1,18 +1,21 @@
 """Small pictures of a game and of its parts."""
 
+import pathlib
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from designer_app.mosaic import Mosaic
 from designer_app.sections import SECTIONS
 from designer_app.theme import paint_icon
 from generators.art import board_art, draw_look
 from model.game import Game, Look
 from model.paths import Path, get_at
-from model.setup import Placed, owners_of, placements
+from model.setup import Placed, layers_of, owners_of, placements
+from model.topology import board_of
 from runtime_player.art import Figure
-from runtime_player.hosts.qt.painting import BoardFrame, figure_pixmap, paint_board, paint_figure
+from runtime_player.hosts.qt.painting import BoardFrame, paint_board, paint_figure, paint_number
 
 _UNKNOWN = Look(letter="?")
 
@@ -28,17 +31,17 @@ Picture = Figure | Patch | str
 """A string is the name of an icon."""
 
 
-def figure_of(game: Game, placed: Placed) -> Figure:
+def figure_of(game: Game, placed: Placed, folder: pathlib.Path | None = None) -> Figure:
     look = next((token.look for token in game.tokens if token.name == placed.token), _UNKNOWN)
     colour = next((one.colour for one in game.players if one.name == placed.owner), None)
-    return draw_look(look, colour)
+    return draw_look(look, colour, folder)
 
 
-def picture_of(game: Game, path: Path) -> Picture:
+def picture_of(game: Game, path: Path, folder: pathlib.Path | None = None) -> Picture:
     part = get_at(game, path)
     match path[-2]:
         case "tokens":
-            return figure_of(game, Placed(part.name, owners_of(game, part.name)[0]))
+            return figure_of(game, Placed(part.name, owners_of(game, part.name)[0]), folder)
         case "players":
             return draw_look(Look(), part.colour)
         case "zones":
@@ -62,19 +65,31 @@ def paint_picture(painter: QPainter, rect: QRectF, picture: Picture, ink: str = 
         painter.restore()
 
 
-def paint_thumbnail(painter: QPainter, rect: QRectF, game: Game, ratio: float) -> None:
+def token_mosaic(game: Game, folder: pathlib.Path | None = None) -> Mosaic:
+    """Paints `Placed` values."""
+
+    def stamp(painter: QPainter, frame: BoardFrame, what: Placed) -> None:
+        paint_placed(painter, frame.cell_rect((0, 0)), figure_of(game, what, folder), what.number)
+
+    return Mosaic(stamp)
+
+
+def paint_placed(painter: QPainter, rect: QRectF, figure: Figure, number: int) -> None:
+    paint_figure(painter, figure, rect)
+    if number > 1:
+        paint_number(painter, number, rect)
+
+
+def paint_thumbnail(
+    painter: QPainter, rect: QRectF, game: Game, ratio: float, folder: pathlib.Path | None = None
+) -> None:
     """The set-up, as play begins."""
-    if game.board is None:
+    if (board := board_of(game)) is None:
         paint_icon(painter, rect.adjusted(48, 48, -48, -48), "checkerboard", "faint")
         return
-    columns, rows = game.board.columns, game.board.rows
-    frame = BoardFrame.fit(rect, columns, rows, coordinates=False, ratio=ratio)
-    paint_board(painter, frame, board_art(game.board))
-    placed = placements(game)
-    pictures = {
-        what: figure_pixmap(figure_of(game, what), frame.side, ratio)
-        for what in set(placed.values())
-    }
-    for cell, what in placed.items():
-        if cell[0] < columns and cell[1] < rows:
-            painter.drawPixmap(frame.cell_rect(cell).topLeft(), pictures[what])
+    art = board_art(board, folder)
+    frame = BoardFrame.fit(rect, art.layout, coordinates=False, ratio=ratio)
+    paint_board(painter, frame, art)
+    tokens = token_mosaic(game, folder)
+    for layer in layers_of(game):
+        tokens.paint(painter, frame, rect, placements(game, layer))

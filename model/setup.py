@@ -1,8 +1,9 @@
 """The set-up as tokens on cells, rather than as the grid of symbols that stores it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count
+from operator import itemgetter
 from typing import NamedTuple
 
 from model.cells import Cell
@@ -44,6 +45,19 @@ def layer_of(game: Game, token_name: str) -> str | None:
     return next((token.layer for token in game.tokens if token.name == token_name), None)
 
 
+def layers_of(game: Game) -> list[str | None]:
+    """From the bottom up. A token may name a layer that the game lacks."""
+    under = (layer.name for layer in game.layers if not layer.above)
+    over = (layer.name for layer in game.layers if layer.above)
+    return list(dict.fromkeys((*under, None, *over, *(token.layer for token in game.tokens))))
+
+
+def placeable(game: Game) -> list[Placed]:
+    """Each kind of token, for each player who may have it."""
+    names = dict.fromkeys(token.name for token in game.tokens)
+    return [Placed(name, owner) for name in names for owner in owners_of(game, name)]
+
+
 def placed_by(game: Game, legend: Legend) -> Placed:
     """A legend need not name the owner of a token that can have only one."""
     owners = owners_of(game, legend.token)
@@ -61,18 +75,25 @@ def owners_of(game: Game, token_name: str) -> tuple[str | None, ...]:
 
 def with_placements(game: Game, placed: Mapping[Cell, Placed], layer: str | None = None) -> Game:
     """Replaces what is on one layer."""
-    others = all_placements(game) if game.layers else {}
-    spots = {spot: what for spot, what in others.items() if spot[1] != layer}
-    return with_all_placements(game, spots | {(cell, layer): w for cell, w in placed.items()})
+    others = {name: placements(game, name) for name in layers_of(game) if name != layer}
+    return _with_layers(game, [*others.values(), placed])
 
 
 def with_all_placements(game: Game, placed: Mapping[Spot, Placed]) -> Game:
+    layers: defaultdict[str | None, dict[Cell, Placed]] = defaultdict(dict)
+    for (cell, layer), what in placed.items():
+        layers[layer][cell] = what
+    return _with_layers(game, list(layers.values()))
+
+
+def _with_layers(game: Game, layers: Sequence[Mapping[Cell, Placed]]) -> Game:
     """Symbols and comments that are still in use stay as they were."""
-    heaps: defaultdict[Cell, frozenset[Placed]] = defaultdict(frozenset)
-    for (cell, _), what in placed.items():
-        heaps[cell] |= {what}
+    cells = list(dict.fromkeys(chain.from_iterable(layers)))
+    columns = list(zip(*(map(layer.get, cells) for layer in layers), strict=True))
+    heaps = {column: frozenset(filter(None, column)) for column in dict.fromkeys(columns)}
     legends = _legends(game, dict.fromkeys(heaps.values()))
-    rows = _rows(game, {cell: legends[heap][0].symbol for cell, heap in heaps.items()})
+    symbols = {column: legends[heap][0].symbol for column, heap in heaps.items()}
+    rows = _rows(game, dict(zip(cells, map(symbols.__getitem__, columns), strict=True)))
     legend = tuple(chain.from_iterable(legends.values()))
     setup = Setup(notes=game.setup.notes, remark=game.setup.remark, rows=rows, legend=legend)
     return set_at(game, ("setup",), setup)
@@ -132,12 +153,13 @@ def _rows(game: Game, symbols: Mapping[Cell, str]) -> tuple[Row, ...]:
         return ()
     board = board_of(game)
     corner = (board.columns - 1, board.rows - 1) if board else (0, 0)
-    columns, rows = (max(axis) + 1 for axis in zip(corner, *symbols, *commented, strict=True))
+    cells = (corner, *symbols, *commented)
+    columns, rows = (max(map(itemgetter(axis), cells)) + 1 for axis in (0, 1))
     return tuple(
         Row(
             notes=old[row].notes if row < len(old) else (),
             remark=old[row].remark if row < len(old) else None,
-            symbols=tuple(symbols.get((column, row), EMPTY_CELL) for column in range(columns)),
+            symbols=tuple([symbols.get((column, row), EMPTY_CELL) for column in range(columns)]),
         )
         for row in reversed(range(rows))
     )

@@ -44,7 +44,25 @@ def ordered_cells(value: Value) -> tuple[Cell, ...] | None:
 
 
 def path_value(cells: Iterable[Cell]) -> Value:
-    return Call(word="[]", args=tuple(Name(name=cell_name(cell)) for cell in cells))
+    """The cells in order. Three or more along a row or a column are written by their ends."""
+    runs: list[list[Cell]] = []
+    for cell in cells:
+        if runs and _continues(runs[-1], cell):
+            runs[-1].append(cell)
+        else:
+            runs.append([cell])
+    items: list[Value] = []
+    for run in runs:
+        is_long = len(run) > 2
+        names = tuple(Name(name=cell_name(cell)) for cell in run[:: len(run) - 1 if is_long else 1])
+        items += [Call(word="..", args=names)] if is_long else names
+    return Call(word="[]", args=tuple(items))
+
+
+def _continues(run: list[Cell], cell: Cell) -> bool:
+    right, up = cell[0] - run[-1][0], cell[1] - run[-1][1]
+    is_straight = len(run) == 1 or (run[1][0] - run[0][0], run[1][1] - run[0][1]) == (right, up)
+    return is_straight and abs(right) + abs(up) == 1
 
 
 def rectangle(corner: Cell, other: Cell) -> frozenset[Cell]:

@@ -4,135 +4,211 @@ from PySide6.QtWidgets import QStackedLayout
 
 from designer_app.document import Document
 from designer_app.editors.board.canvas import BoardCanvas
-from designer_app.editors.board.inks import Ink, TokenInk, ZoneInk
-from designer_app.editors.board.palette import Palette, placeable
-from designer_app.editors.board.properties import BoardProperties, ZoneProperties
-from designer_app.editors.board.tool_bar import ToolBar
-from designer_app.editors.board.tools import BRUSH, ERASER, POINTER
+from designer_app.editors.board.inks import (
+    CUTTING,
+    LABELLING,
+    NO_TOKEN,
+    Drawing,
+    Ink,
+    Subject,
+    zone_of,
+)
+from designer_app.editors.board.palette import Palette
+from designer_app.editors.board.scope import Scope
+from designer_app.editors.board.shape_chooser import SHAPES, ShapeChooser
+from designer_app.editors.board.shapes import with_shape
+from designer_app.editors.board.sheets import COLOURS, Sketch, TokenSheet, ZoneSheet
+from designer_app.editors.board.side_panel import SidePanel
+from designer_app.editors.board.tool_bar import ToolBar, is_offered
+from designer_app.editors.board.tools import (
+    BRUSH,
+    ERASER,
+    FILL,
+    POINTER,
+    RECTANGLE,
+    SELECT,
+    Tool,
+    hint_for,
+    suits,
+)
 from designer_app.editors.editor import Editor
-from designer_app.places import SETUP, place_of
-from designer_app.widgets.buttons import button
+from designer_app.places import SETUP
 from designer_app.widgets.empty_state import EmptyState
-from designer_app.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
-from model.game import Board
+from designer_app.widgets.layouts import column, panel, row
+from model.game import Board, BoardShape, Game
+from model.options import LEVEL
 from model.paths import Path, exists_at, get_at
+from model.setup import layer_of, placeable
 from runtime_player.hosts.qt.translation import say, tr
+
+_SUBJECTS: dict[str | int, Subject] = {
+    "cut": CUTTING,
+    "labels": LABELLING,
+    "links": Drawing.LINKS,
+    "lines": Drawing.POINTS,
+    "route": Drawing.ROUTE,
+}
 
 
 class BoardEditor(Editor):
-    """Its path is the set-up's, which a game has even without a board."""
+    """Its path is a level's, or the set-up's, which a game has even without a board."""
 
     def __init__(self, document: Document, path: Path = SETUP) -> None:
         super().__init__(document, path)
-        self._ink: Ink = TokenInk()
-        self.canvas = BoardCanvas(document)
+        self._scope = Scope(document, int(path[1]) if path[0] == "levels" else None)
+        self._subject: Subject = NO_TOKEN
+        self.canvas = BoardCanvas(self._scope)
         self.canvas.hint.connect(self.hint)
         self.canvas.opened.connect(self._open_token)
-        self._tools = ToolBar(document, self.canvas)
-        self._tools.tool_chosen.connect(self._arm_tool)
+        self._tools = ToolBar(self.canvas)
+        self._tools.tool_chosen.connect(self._arm)
+        self._tools.subject_chosen.connect(self._choose)
         self._palette = Palette(document)
         self._palette.chosen.connect(self._choose)
         self._palette.opened.connect(self._open_token)
-        self._palette.added.connect(self.go_to)
+        self._palette.added.connect(self._show_new)
         self._palette.visibility_changed.connect(self.refresh)
-        self._board = BoardProperties(document)
-        self._zone: ZoneProperties | None = None
-        self._properties = column(self._board, STRETCH, gap=0)
+        self._side = SidePanel(self.canvas)
+        self._side.chosen.connect(self._choose)
+        self._side.layers.visibility_changed.connect(self.refresh)
+        self._side.board.shapes.chosen.connect(self._reshape)
+        self.canvas.picture_dropped.connect(self._side.board.background.adopt)
 
-        side = panel(column(scrolling(panel(self._properties))), "panel", "left")
-        side.setFixedWidth(228)
         middle = row(self._palette, self.canvas, gap=0, grow=self.canvas)
         work = column(self._tools, middle, gap=0, grow=middle)
+        shapes = ShapeChooser(is_large=True)
+        shapes.chosen.connect(self._reshape)
         empty = EmptyState(
             "checkerboard",
             tr("Every game starts with a board"),
-            tr("You can change its size, pattern and colours at any time."),
-            button(tr("Add a square board"), self._add_board, "plus", "primary"),
+            tr("Choose a shape. You can change it, and its size and colours, at any time."),
+            shapes,
         )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(panel(column(empty), "canvas"))
-        self._pages.addWidget(panel(row(work, side, gap=0, grow=work)))
+        self._pages.addWidget(panel(row(work, self._side, gap=0, grow=work)))
         self.refresh()
+        self._play_this_level()
 
     def refresh(self) -> None:
-        has_board = self.document.game.board is not None
-        self._pages.setCurrentIndex(int(has_board))
-        self._ink = self._valid(self._ink)
-        self.canvas.show_game(self._ink, self._palette.hidden_zones())
-        self._palette.refresh(self._ink, self.canvas.sketch)
-        self._show_zone()
-        if has_board:
-            self._board.refresh()
+        game = self._scope.game
+        self._pages.setCurrentIndex(int(game.board is not None))
+        subject = self._subject = _valid(self._subject, game)
+        self._side.layers.refresh()
+        sketch = Sketch(game, self._side.layers.hidden_layers())
+        self.canvas.show_game(sketch, subject, self._palette.hidden_zones())
+        self._palette.refresh(subject, sketch)
+        self._tools.refresh()
+        if game.board:
+            self._side.refresh()
 
     def reveal(self, path: Path) -> None:
         game = self.document.game
-        place = place_of(game, path)
-        if place == SETUP:
-            if isinstance(self._ink, ZoneInk):
-                self._ink = TokenInk()
-                self._tools.set_tool(POINTER)
-        else:
+        if path[:1] == ("zones",) and len(path) > 1 and exists_at(game, path[:2]):
             has_area = path[2:3] == ("areas",) and len(path) > 3 and exists_at(game, path[:4])
-            self._ink = ZoneInk(int(place[1]), get_at(game, path[:4]).name if has_area else None)
-            if self.canvas.tool is POINTER:
-                self._tools.set_tool(BRUSH)
+            player = get_at(game, path[:4]).name if has_area else None
+            self._take(Ink(ZoneSheet(int(path[1]), player), True))
+        elif path[:1] == ("board",) and len(path) > 1 and path[1] in _SUBJECTS:
+            self._take(_SUBJECTS[path[1]])
+        elif zone_of(self._subject) and self._scope.level is None:
+            self._take(NO_TOKEN)
         self.refresh()
-        self.hint.emit(say(self.canvas.tool.hint) if game.board else "")
+        if path[:1] == ("layers",) and len(path) > 1 and exists_at(game, path[:2]):
+            self._side.show_layer(int(path[1]))
+        self._advise()
 
     def caption(self) -> str:
-        board = self.document.game.board
-        if board is None:
+        if self.document.game.board is None:
             return ""
-        return tr("Square, {columns} × {rows}", columns=board.columns, rows=board.rows)
+        board = self._scope.board
+        shape = say(SHAPES[board.shape][0])
+        if self.canvas.sketch.topology.is_linked:
+            count = len(self.canvas.sketch.topology.cells)
+            return tr("{shape}, {count} cells", shape=shape, count=count)
+        return tr(
+            "{shape}, {columns} × {rows}", shape=shape, columns=board.columns, rows=board.rows
+        )
 
-    def _valid(self, ink: Ink) -> Ink:
-        """An edit may have taken away what was chosen."""
-        game = self.document.game
-        if isinstance(ink, TokenInk):
-            return ink if ink.what in placeable(game) else TokenInk()
-        if ink.index >= len(game.zones):
-            return TokenInk()
-        if not game.zones[ink.index].areas:
-            return ZoneInk(ink.index)
-        names = [player.name for player in game.players]
-        return ink if ink.player in names else ZoneInk(ink.index, names[0])
+    def _play_this_level(self) -> None:
+        options = {**self.document.play_options}
+        options.pop(LEVEL, None)
+        if self._scope.level is not None:
+            options[LEVEL] = self._scope.level + 1
+        self.document.play_options = options
 
-    def _show_zone(self) -> None:
-        ink = self._ink
-        if self._zone and not (isinstance(ink, ZoneInk) and ink.index == self._zone.index):
-            discard(self._zone)
-            self._zone = None
-        if isinstance(ink, ZoneInk):
-            if self._zone is None:
-                self._zone = ZoneProperties(self.document, ink.index)
-                self._zone.player_chosen.connect(self._paint_for)
-                self._properties.insertWidget(0, self._zone)
-            self._zone.refresh(ink)
+    def _take(self, subject: Subject) -> None:
+        """Takes up the tool that suits a new sort of thing."""
+        was, tool = self._subject, self.canvas.tool
+        self._subject = subject
+        is_painted = isinstance(subject, Ink) and not subject.is_token and suits(BRUSH, subject)
+        if _sort(subject) != _sort(was) or (tool is ERASER and subject != was):
+            keeps = tool in (RECTANGLE, FILL, SELECT) and is_painted and suits(tool, subject)
+            self.canvas.tool = tool if keeps else BRUSH if is_painted else POINTER
 
-    def _choose(self, ink: Ink) -> None:
-        if self.canvas.tool is ERASER or type(ink) is not type(self._ink):
-            self._tools.set_tool(BRUSH if isinstance(ink, ZoneInk) else POINTER)
-        self._ink = ink
+    def _choose(self, subject: Subject) -> None:
+        was = zone_of(self._subject)
+        self._take(subject)
         self.refresh()
-        self.go_to.emit(("zones", ink.index) if isinstance(ink, ZoneInk) else SETUP)
+        self._advise()
+        now = zone_of(subject)
+        if self._scope.level is None and (now and now.index) != (was and was.index):
+            self.go_to.emit(("zones", now.index) if now else SETUP)
 
-    def _arm_tool(self) -> None:
+    def _arm(self, tool: Tool) -> None:
         """A tool that paints needs something to paint with."""
+        self.canvas.tool = tool
+        if not suits(tool, self._subject):
+            self._subject = NO_TOKEN
         tokens = placeable(self.document.game)
-        if self.canvas.tool not in (POINTER, ERASER) and self._ink == TokenInk() and tokens:
-            self._ink = TokenInk(tokens[0])
+        if tool in (BRUSH, RECTANGLE, FILL) and self._subject == NO_TOKEN and tokens:
+            self._subject = Ink(value=tokens[0])
+        if tool is not SELECT:
+            self.canvas.select(frozenset())
         self.refresh()
-        self.hint.emit(say(self.canvas.tool.hint))
+        self._advise()
 
-    def _paint_for(self, player: str) -> None:
-        if isinstance(self._ink, ZoneInk):
-            self._ink = ZoneInk(self._ink.index, player)
-            self.refresh()
+    def _advise(self) -> None:
+        hint = say(hint_for(self.canvas.tool, self._subject))
+        self.hint.emit(hint if self.document.game.board else "")
+
+    def _show_new(self, path: Path) -> None:
+        if path[0] == "zones" and self._scope.level is not None:
+            self.reveal(path)
+        else:
+            self.go_to.emit(path)
 
     def _open_token(self, name: str) -> None:
         names = [token.name for token in self.document.game.tokens]
         if name in names:
             self.go_to.emit(("tokens", names.index(name)))
 
-    def _add_board(self) -> None:
-        self.document.set(tr("Add a board"), ("board",), Board())
+    def _reshape(self, shape: BoardShape) -> None:
+        game = self.document.game
+        text = tr("Change the board’s shape") if game.board else tr("Add a board")
+        self.document.edit(text, with_shape(game, shape))
+        if shape == "graph":
+            self._choose(Drawing.POINTS)
+
+
+def _sort(subject: Subject) -> object:
+    if isinstance(subject, Drawing):
+        return subject
+    return COLOURS if subject.sheet is COLOURS else (type(subject.sheet), subject == LABELLING)
+
+
+def _valid(subject: Subject, game: Game) -> Subject:
+    """An edit may have taken away what was chosen."""
+    if isinstance(subject, Drawing):
+        return subject if is_offered(subject, game.board or Board()) else NO_TOKEN
+    if zone := zone_of(subject):
+        if zone.index >= len(game.zones):
+            return NO_TOKEN
+        names = [player.name for player in game.players] if game.zones[zone.index].areas else []
+        player = zone.player if zone.player in names else next(iter(names), None)
+        return Ink(ZoneSheet(zone.index, player), True)
+    if not subject.is_token or (what := subject.value) is None:
+        return subject
+    if (single := what._replace(number=1)) not in placeable(game):
+        return NO_TOKEN
+    stacks = any(token.stacks for token in game.tokens if token.name == what.token)
+    return Ink(TokenSheet(layer_of(game, what.token)), what if stacks else single)

@@ -1,88 +1,55 @@
-"""What the tools paint with: a token, or a zone."""
+"""What the tools work with: a token, a zone, a colour, or something of the board's own."""
 
-from collections.abc import Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
 
-from model.cells import Cell
+from designer_app.editors.board.sheets import COLOURS, CUT, LABELS, Sheet, TokenSheet, ZoneSheet
 from model.edits import label
-from model.game import Area, Game
-from model.paths import append_at, set_at
-from model.setup import Placed, placements, with_placements
-from model.zones import cells_value, zone_cells
+from model.game import Game
 from runtime_player.hosts.qt.translation import tr
 
 
+class Drawing(Enum):
+    """These run from cell to cell, so they are no sheets."""
+
+    LINKS = auto()
+    POINTS = auto()
+    ROUTE = auto()
+
+
 @dataclass(frozen=True)
-class Sketch:
-    """What is on the board. A stroke changes a sketch, and the game only when it ends."""
+class Ink:
+    """With no value it can only erase."""
 
-    placed: Mapping[Cell, Placed]
-    zones: tuple[frozenset[Cell], ...]
+    sheet: Sheet = field(default_factory=TokenSheet)
+    value: Any = None
 
-
-@dataclass(frozen=True)
-class TokenInk:
-    """With no token chosen it can only erase."""
-
-    what: Placed | None = None
-
-    def content(self, sketch: Sketch, cell: Cell) -> object:
-        return sketch.placed.get(cell)
-
-    def applied(self, sketch: Sketch, cells: Set[Cell], erasing: bool) -> Sketch:
-        if erasing:
-            kept = {cell: what for cell, what in sketch.placed.items() if cell not in cells}
-            return replace(sketch, placed=kept)
-        added = dict.fromkeys(cells, self.what) if self.what else {}
-        return replace(sketch, placed={**sketch.placed, **added})
-
-    def committed(self, game: Game, sketch: Sketch) -> Game:
-        return with_placements(game, sketch.placed)
+    @property
+    def is_token(self) -> bool:
+        return isinstance(self.sheet, TokenSheet)
 
     def deed(self, game: Game, erasing: bool) -> str:
-        if erasing or self.what is None:
+        if isinstance(self.sheet, ZoneSheet):
+            return tr("Paint {name}", name=label(game.zones[self.sheet.index].name))
+        if self.sheet is CUT:
+            return tr("Restore cells") if erasing else tr("Cut out cells")
+        if self.sheet is COLOURS:
+            return tr("Clear colours") if erasing else tr("Colour cells")
+        if self.sheet is LABELS:
+            return tr("Remove labels") if erasing else tr("Label a cell")
+        if erasing or self.value is None:
             return tr("Remove tokens")
-        return tr("Place {name}", name=label(self.what.token))
+        return tr("Place {name}", name=label(self.value.token))
 
 
-@dataclass(frozen=True)
-class ZoneInk:
-    """`player` is the one whose area is painted, if the zone differs by player."""
+NO_TOKEN = Ink()
+CUTTING = Ink(CUT, True)
+LABELLING = Ink(LABELS)
 
-    index: int
-    player: str | None = None
-
-    def content(self, sketch: Sketch, cell: Cell) -> object:
-        return cell in sketch.zones[self.index]
-
-    def applied(self, sketch: Sketch, cells: Set[Cell], erasing: bool) -> Sketch:
-        zones = list(sketch.zones)
-        old = zones[self.index]
-        zones[self.index] = old.difference(cells) if erasing else old.union(cells)
-        return replace(sketch, zones=tuple(zones))
-
-    def committed(self, game: Game, sketch: Sketch) -> Game:
-        path, value = ("zones", self.index), cells_value(sketch.zones[self.index])
-        if self.player is None:
-            return set_at(game, (*path, "value"), value)
-        names = [area.name for area in game.zones[self.index].areas]
-        if self.player in names:
-            return set_at(game, (*path, "areas", names.index(self.player), "value"), value)
-        return append_at(game, (*path, "areas"), Area(name=self.player, value=value))
-
-    def deed(self, game: Game, erasing: bool) -> str:
-        return tr("Paint {name}", name=label(game.zones[self.index].name))
+Subject = Ink | Drawing
 
 
-Ink = TokenInk | ZoneInk
-
-
-def sketch_of(game: Game, ink: Ink) -> Sketch:
-    """The zone being painted is one player's; any other is all the players' together."""
-    zones = [
-        frozenset[Cell]().union(*(zone_cells(zone, player.name) for player in game.players))
-        for zone in game.zones
-    ]
-    if isinstance(ink, ZoneInk):
-        zones[ink.index] = zone_cells(game.zones[ink.index], ink.player)
-    return Sketch(placements(game), tuple(zones))
+def zone_of(subject: Subject) -> ZoneSheet | None:
+    sheet = subject.sheet if isinstance(subject, Ink) else None
+    return sheet if isinstance(sheet, ZoneSheet) else None

@@ -1,48 +1,79 @@
-"""Copies one player's set-up to the player across the board."""
+"""Copies one player's set-up to others, by the board's own symmetries."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from model.cells import Cell
 from model.game import Board, Game, Player
-from model.setup import Placed, owners_of, placements, with_placements
+from model.setup import all_placements, owners_of, with_all_placements
+from model.topology import Topology, board_of, topology_of
 
-_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+_Map = Callable[[Cell], Cell]
 
 
 def mirror_pairs(game: Game) -> Iterator[tuple[Player, Player]]:
-    """Each player with something to copy, and the player who would get it."""
-    placed = set(placements(game).values())
+    """Each player with something to copy, and the player across the board."""
+    topology = topology_of(board_of(game) or Board())
+    placed = {what[:2] for what in all_placements(game).values()}
     for seat, source in enumerate(game.players):
         others = (*game.players[seat + 1 :], *game.players[:seat])
-        facing = [other for other in others if other.facing == _OPPOSITE[source.facing]]
+        behind = topology.turned((0, -1), source.facing)
+        facing = [other for other in others if topology.turned((0, 1), other.facing) == behind]
         for target in (facing or others)[:1]:
-            if any(what.owner == source.name for what in placed & _shared(game, source, target)):
+            if any(o == source.name and target.name in owners_of(game, t) for t, o in placed):
                 yield source, target
 
 
-def mirrored(game: Game, board: Board, source: Player, target: Player, *, turned: bool) -> Game:
-    """The copies replace the target's tokens of those kinds, and cover no others."""
-    flip_rows = turned or source.facing in ("north", "south")
-    flip_columns = turned or source.facing in ("east", "west")
-
-    def opposite(cell: Cell) -> Cell:
-        column = board.columns - 1 - cell[0] if flip_columns else cell[0]
-        return column, board.rows - 1 - cell[1] if flip_rows else cell[1]
-
-    before, shared = placements(game), _shared(game, source, target)
-    copies = {
-        opposite(cell): Placed(what.token, target.name)
-        for cell, what in before.items()
-        if what in shared and cell[0] < board.columns and cell[1] < board.rows
-    }
-    replaced = set(copies.values())
-    kept = {cell: what for cell, what in before.items() if what not in replaced}
-    return with_placements(game, copies | kept)
+def mirrored(game: Game, source: Player, targets: Sequence[Player], *, turned: bool) -> Game:
+    """The copies replace each target's tokens of those kinds, and cover no others."""
+    topology = topology_of(board_of(game) or Board())
+    placed = all_placements(game)
+    for target in targets:
+        opposite = _symmetry(game, topology, source, target, turned)
+        shared = {token.name for token in game.tokens if target.name in owners_of(game, token.name)}
+        copies = {
+            (opposite(cell), layer): what._replace(owner=target.name)
+            for (cell, layer), what in placed.items()
+            if what.owner == source.name and what.token in shared and cell in topology.cells
+        }
+        replaced = {what[:2] for what in copies.values()}
+        kept = {spot: what for spot, what in placed.items() if what[:2] not in replaced}
+        placed = {spot: what for spot, what in copies.items() if spot[0] in topology.cells} | kept
+    return with_all_placements(game, placed)
 
 
-def _shared(game: Game, source: Player, target: Player) -> set[Placed]:
-    return {
-        Placed(token.name, source.name)
-        for token in game.tokens
-        if target.name in owners_of(game, token.name)
-    }
+def _symmetry(game: Game, topology: Topology, source: Player, target: Player, turned: bool) -> _Map:
+    """The turn or reflection that fits the board best, and then takes one side to the other."""
+    route = topology.route
+    if topology.board.shape == "track":
+        seats = game.players.index(target) - game.players.index(source)
+        ahead = len(route) * seats // len(game.players)
+        images = route[ahead:] + route[:ahead] if turned else route[::-1]
+        return dict(zip(route, images, strict=True)).__getitem__
+    forward = (-1, 2) if topology.board.shape == "hex" else (0, 1)
+    was, wanted = (topology.turned(forward, player.facing) for player in (source, target))
+    if was == wanted:
+        wanted = -was[0], -was[1]
+
+    def moved(facing_index: int, cell: Cell) -> Cell:
+        return topology.turned(cell if turned else cell[::-1], topology.facings[facing_index])
+
+    def merit(linear: _Map) -> tuple[bool, int, int]:
+        fits = len(topology.cells.intersection(map(_centred(linear, route), route)))
+        right, up = linear(was)
+        miss = (right - wanted[0]) ** 2 + (up - wanted[1]) ** 2
+        return (right, up) != was and fits > 0.9 * len(route), -miss, fits
+
+    candidates = [partial(moved, index) for index in range(len(topology.facings))]
+    return _centred(max(candidates, key=merit), route)
+
+
+def _centred(linear: _Map, cells: Sequence[Cell]) -> _Map:
+    """The map, shifted so that the cells stay where they were as a whole."""
+    (a, b), (c, d) = linear((1, 0)), linear((0, 1))
+    images = [(a * x + c * y, b * x + d * y) for x, y in cells]
+    across, up = (
+        min((cell[axis] for cell in cells), default=0) - min((i[axis] for i in images), default=0)
+        for axis in (0, 1)
+    )
+    return lambda cell: (a * cell[0] + c * cell[1] + across, b * cell[0] + d * cell[1] + up)

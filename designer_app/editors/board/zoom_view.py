@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from model.cells import Cell
-from model.game import Board
 from runtime_player.hosts.qt.painting import BoardFrame
+from runtime_player.layout import Layout
 
 ZOOM_STEP = 1.25
 _MARGIN = 30  # holds the coordinates and a zone's name
@@ -24,28 +24,38 @@ class ZoomView(QAbstractScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self.board = Board()
+        self._layout = Layout(1, 1)
         self.zoom = 1.0
         self.setFrameShape(QFrame.Shape.NoFrame)
 
-    def set_board(self, board: Board) -> None:
-        self.board = board
+    def set_lattice(self, layout: Layout) -> None:
+        self._layout = layout
         self._set_ranges()
 
     def frame(self) -> BoardFrame:
         side, view, ratio = self._side(), self.viewport(), self.devicePixelRatioF()
 
-        def start(cells: int, room: int, scrolled: int) -> float:
+        def start(cells: float, room: int, scrolled: int) -> float:
             return round((max(_MARGIN, (room - cells * side) / 2) - scrolled) * ratio) / ratio
 
-        left = start(self.board.columns, view.width(), self.horizontalScrollBar().value())
-        top = start(self.board.rows, view.height(), self.verticalScrollBar().value())
-        return BoardFrame(left, top, side, self.board.columns, self.board.rows)
+        left = start(self._layout.width, view.width(), self.horizontalScrollBar().value())
+        top = start(self._layout.height, view.height(), self.verticalScrollBar().value())
+        return BoardFrame(left, top, side, self._layout)
 
     def cell_under(self, point: QPointF) -> Cell:
         """It may lie beyond the board's edge."""
-        x, y = self.frame().position(point)
-        return floor(x), floor(y)
+        frame = self.frame()
+        if cell := frame.cell_at(point):
+            return cell
+        x, y = frame.position(point)
+        column, row = floor(x), floor(y)
+        # A gap between the hexagons at the edge is beyond it too.
+        if 0 <= column < frame.columns and 0 <= row < frame.rows:
+            return min(
+                ((-1, row), (frame.columns, row), (column, -1), (column, frame.rows)),
+                key=lambda beyond: abs(beyond[0] - column) + abs(beyond[1] - row),
+            )
+        return column, row
 
     def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
         """What lies under the anchor stays there."""
@@ -82,7 +92,7 @@ class ZoomView(QAbstractScrollArea):
     def _fitted(self) -> float:
         # Measured without the scroll bars, so that their coming and going changes no size.
         width, height = self.width() - 2 * _MARGIN, self.height() - 2 * _MARGIN
-        side = min(width / self.board.columns, height / self.board.rows, _LARGEST_FITTED_CELL)
+        side = min(width / self._layout.width, height / self._layout.height, _LARGEST_FITTED_CELL)
         return max(1.0, side)
 
     def _side(self) -> float:
@@ -92,8 +102,8 @@ class ZoomView(QAbstractScrollArea):
     def _set_ranges(self) -> None:
         side, view = self._side(), self.viewport()
         for bar, cells, room in (
-            (self.horizontalScrollBar(), self.board.columns, view.width()),
-            (self.verticalScrollBar(), self.board.rows, view.height()),
+            (self.horizontalScrollBar(), self._layout.width, view.width()),
+            (self.verticalScrollBar(), self._layout.height, view.height()),
         ):
             bar.setRange(0, max(0, floor(cells * side) + 2 * _MARGIN - room))
             bar.setPageStep(room)

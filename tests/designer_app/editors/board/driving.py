@@ -1,7 +1,7 @@
 """Works the board editor. Cells go by their names."""
 
 from designer_app.editors.board.canvas import BoardCanvas
-from designer_app.editors.board.palette import TokenTile
+from designer_app.editors.board.token_tile import TokenTile
 from model.cells import cell_name, named_cell
 from model.setup import placements
 from tests.designer_app import driver

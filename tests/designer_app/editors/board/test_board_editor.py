@@ -1,10 +1,9 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt
 
 from designer_app.document import Document
 from designer_app.editors.board import BoardEditor
-from designer_app.editors.board.layers import visible_cells
-from designer_app.editors.board.palette import TokenTile
+from designer_app.editors.board.token_tile import TokenTile
 from designer_app.editors.cards.slot import SlotEditor
 from model.cells import cell_name
 from model.edits import new_game, remove_part
@@ -205,13 +204,13 @@ def test_a_huge_board_zooms_round_the_pointer_and_shows_only_a_part(editor):
     editor.document.edit("Resize", resize_board(editor.document.game, 128, 128))
     board, anchor = canvas(editor), point(editor, "bl64")
     board.zoom_by(10, anchor)
-    columns, rows = visible_cells(board.frame(), board.viewport().size())
+    columns, rows = board.frame().visible(QRectF(board.viewport().rect()))
     assert cell_name(board.cell_under(anchor)) == "bl64"
     assert len(columns) * len(rows) < 600
     drop_token(editor, "Cat", "bm65")
     assert added(editor) == ["bm65"]
     press_button(editor, "Fit the board")
-    assert visible_cells(board.frame(), board.viewport().size()) == (range(128), range(128))
+    assert board.frame().visible(QRectF(board.viewport().rect())) == (range(128), range(128))
 
 
 def test_what_is_painted_after_edits_is_what_a_new_editor_paints(editor, qtbot):

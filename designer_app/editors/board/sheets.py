@@ -1,0 +1,133 @@
+"""Everything that is painted cell by cell, as sheets that map cells to values."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from designer_app.editors.board.markings import (
+    cells_of,
+    has_comments,
+    marked,
+    remarked,
+    with_cells,
+)
+from model.cells import Cell
+from model.game import Area, Board, Game, Label, Paint
+from model.paths import append_at, set_at
+from model.setup import Placed, layer_of, layers_of, placements, with_placements
+from model.topology import board_of, topology_of
+from model.zones import cells_value, zone_cells
+
+
+class Sheet(Protocol):
+    def read(self, game: Game) -> Mapping[Cell, Any]: ...
+
+    def write(self, game: Game, cells: Mapping[Cell, Any]) -> Game: ...
+
+
+Changes = dict[Sheet, dict[Cell, Any]]
+"""The new values of some cells. None clears a cell."""
+
+
+@dataclass(frozen=True)
+class TokenSheet:
+    layer: str | None = None
+
+    def read(self, game: Game) -> Mapping[Cell, Placed]:
+        return placements(game, self.layer)
+
+    def write(self, game: Game, cells: Mapping[Cell, Placed]) -> Game:
+        return with_placements(game, cells, self.layer)
+
+
+@dataclass(frozen=True)
+class ZoneSheet:
+    """`player` is the one whose area it is. With none, it is all the players' together."""
+
+    index: int
+    player: str | None = None
+
+    def read(self, game: Game) -> Mapping[Cell, bool]:
+        zone = game.zones[self.index]
+        is_united = self.player is None and zone.areas
+        names = [one.name for one in game.players] if is_united else [self.player]
+        return dict.fromkeys(frozenset[Cell]().union(*(zone_cells(zone, n) for n in names)), True)
+
+    def write(self, game: Game, cells: Mapping[Cell, bool]) -> Game:
+        path, value = ("zones", self.index), cells_value(cells)
+        if self.player is None:
+            return set_at(game, (*path, "value"), value)
+        names = [area.name for area in game.zones[self.index].areas]
+        if self.player in names:
+            return set_at(game, (*path, "areas", names.index(self.player), "value"), value)
+        return append_at(game, (*path, "areas"), Area(name=self.player, value=value))
+
+
+@dataclass(frozen=True)
+class MarkingSheet:
+    markings: str
+    kind: type[Paint] | type[Label]
+    field: str
+
+    def read(self, game: Game) -> Mapping[Cell, str]:
+        return marked(getattr(game.board, self.markings, ()), self.field)
+
+    def write(self, game: Game, cells: Mapping[Cell, str]) -> Game:
+        markings = remarked(getattr(game.board, self.markings), self.kind, self.field, cells)
+        return set_at(game, ("board", self.markings), markings)
+
+
+class _CutSheet:
+    def read(self, game: Game) -> Mapping[Cell, bool]:
+        return dict.fromkeys(cells_of(game.board.cut if game.board else None), True)
+
+    def write(self, game: Game, cells: Mapping[Cell, bool]) -> Game:
+        old = game.board.cut if game.board else None
+        is_needed = cells or (old and has_comments(old))
+        return set_at(game, ("board", "cut"), with_cells(old, cells) if is_needed else None)
+
+
+COLOURS = MarkingSheet("paints", Paint, "colour")
+LABELS = MarkingSheet("labels", Label, "text")
+CUT = _CutSheet()
+
+
+class Sketch:
+    """What is on the board. A stroke gathers changes, and the game has them only when it ends."""
+
+    def __init__(self, game: Game, hidden_layers: Set[str | None] = frozenset()) -> None:
+        self.game = game
+        self.board = board_of(game) or Board()
+        self.topology = topology_of(self.board)
+        self.layers = [TokenSheet(name) for name in layers_of(game) if name not in hidden_layers]
+        self._sheets: dict[Sheet, Mapping[Cell, Any]] = {}
+
+    def __getitem__(self, sheet: Sheet) -> Mapping[Cell, Any]:
+        if sheet not in self._sheets:
+            self._sheets[sheet] = sheet.read(self.game)
+        return self._sheets[sheet]
+
+    @property
+    def uncut(self) -> frozenset[Cell]:
+        """The cells that the board would have with none cut out."""
+        return topology_of(self.board.model_copy(update={"cut": None})).cells
+
+    def top(self, cell: Cell) -> TokenSheet | None:
+        """The highest visible layer that has a token on the cell."""
+        return next((layer for layer in reversed(self.layers) if cell in self[layer]), None)
+
+    def sheet_of(self, what: Placed) -> TokenSheet:
+        return TokenSheet(layer_of(self.game, what.token))
+
+    def stacks(self, what: Placed) -> bool:
+        return any(token.stacks for token in self.game.tokens if token.name == what.token)
+
+    def changed(self, changes: Changes) -> Game:
+        game = self.game
+        for sheet, change in changes.items():
+            merged = {**self[sheet], **change}
+            for cell in [cell for cell, value in change.items() if value is None]:
+                del merged[cell]
+            if merged != self[sheet]:
+                game = sheet.write(game, merged)
+        return game

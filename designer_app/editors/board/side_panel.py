@@ -1,0 +1,71 @@
+"""The panel to the right of the board."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame
+
+from designer_app.editors.board.inks import Drawing, Ink, zone_of
+from designer_app.editors.board.layer_list import LayerList
+from designer_app.editors.board.properties import BoardProperties
+from designer_app.editors.board.sheets import ZoneSheet
+from designer_app.editors.board.surface import Surface
+from designer_app.editors.board.symbols import SymbolList
+from designer_app.editors.board.tool_options import BrushOptions, SelectionOptions
+from designer_app.editors.board.zone_properties import ZoneProperties
+from designer_app.widgets.layouts import STRETCH, column, discard, panel, scrolling
+
+
+class SidePanel(QFrame):
+    chosen = Signal(object)  # something else to work on
+
+    def __init__(self, surface: Surface) -> None:
+        super().__init__()
+        self._surface, scope = surface, surface.scope
+        self.board = BoardProperties(scope)
+        self.board.route_wanted.connect(lambda: self.chosen.emit(Drawing.ROUTE))
+        self.layers = LayerList(scope.document)
+        self._selection, self._brush = SelectionOptions(surface), BrushOptions(surface)
+        self._brush.edited.connect(self.chosen)
+        self._symbols = SymbolList(scope)
+        self._zone: ZoneProperties | None = None
+        self._sections = column(
+            self._selection, self._brush, self.board, self.layers, self._symbols, STRETCH, gap=0
+        )
+        self._level = None
+        if scope.level is not None:
+            # It brings in the card editor, which is slow to load.
+            from designer_app.editors.board.level_properties import LevelProperties
+
+            self._level = LevelProperties(scope.document, scope.level)
+            self._sections.insertWidget(2, self._level)
+        self._area = scrolling(panel(self._sections))
+        self.setLayout(column(self._area))
+        self.setProperty("ground", "panel")
+        self.setProperty("edge", "left")
+        self.setFixedWidth(236)
+
+    def refresh(self) -> None:
+        """But for the layers, which the canvas needs first."""
+        self._show_zone()
+        for section in (self._selection, self._brush, self._level, self.board, self._symbols):
+            if section:
+                section.refresh()
+
+    def show_layer(self, index: int) -> None:
+        field = self.layers.name_field(index)
+        QTimer.singleShot(0, field, lambda: self._area.ensureWidgetVisible(field))
+
+    def _show_zone(self) -> None:
+        sheet = zone_of(self._surface.subject)
+        if self._zone and not (sheet and sheet.index == self._zone.index):
+            discard(self._zone)
+            self._zone = None
+        if sheet:
+            if self._zone is None:
+                self._zone = ZoneProperties(self._surface.scope, sheet.index)
+                self._zone.player_chosen.connect(self._paint_for)
+                self._sections.insertWidget(2, self._zone)
+            self._zone.refresh(sheet)
+
+    def _paint_for(self, player: str) -> None:
+        if self._zone:
+            self.chosen.emit(Ink(ZoneSheet(self._zone.index, player), True))

@@ -1,0 +1,78 @@
+"""What belongs to the tool in hand: the selection's commands, and the brush's settings."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+
+from designer_app.editors.board.inks import NO_TOKEN, Ink
+from designer_app.editors.board.section import LABEL_WIDTH, Section, describe_cells
+from designer_app.editors.board.sheets import COLOURS
+from designer_app.editors.board.surface import Surface
+from designer_app.editors.board.tools import SELECT
+from designer_app.editors.forms.form import Form
+from designer_app.widgets.buttons import button
+from designer_app.widgets.colour_button import ColourButton
+from designer_app.widgets.fields import NumberBox
+from designer_app.widgets.labels import ElidedLabel
+from designer_app.widgets.layouts import STRETCH, column, row
+from model import limits
+from runtime_player.hosts.qt.translation import tr
+
+
+class SelectionOptions(Section):
+    def __init__(self, surface: Surface) -> None:
+        super().__init__(tr("Selection"))
+        self._surface = surface
+        self._cells = ElidedLabel(role="small")
+        self.header.addWidget(self._cells)
+        cut, copy, clear = self._commands = (
+            button(tr("Cut"), surface.cut, "content-cut"),
+            button(tr("Copy"), surface.copy, "content-copy"),
+            button(tr("Clear"), surface.clear_selected, "trash-can-outline"),
+        )
+        paste = button(tr("Paste"), surface.paste, "content-paste")
+        self.add(column(row(cut, copy, gap=6), row(paste, clear, gap=6), gap=6))
+        surface.selected.connect(self.refresh)
+
+    def refresh(self) -> None:
+        selection = self._surface.selection
+        self.setVisible(self._surface.tool is SELECT or bool(selection))
+        self._cells.setText(describe_cells(selection))
+        for command in self._commands:
+            command.setEnabled(bool(selection))
+
+
+class BrushOptions(Section):
+    edited = Signal(object)  # an ink
+
+    def __init__(self, surface: Surface) -> None:
+        super().__init__(tr("Brush"))
+        self._surface = surface
+        self._form = Form(surface.scope.document, LABEL_WIDTH)
+        self._height = NumberBox(tr("Stack of"), 1, limits.NUMBER)
+        self._height.edited.connect(self._stack)
+        self._form.add(tr("Stack of"), self._height, tr("Each click adds so many."))
+        self._colour = ColourButton(tr("Cell colour"))
+        self._colour.edited.connect(lambda value: self.edited.emit(Ink(COLOURS, value)))
+        self._colour_row = self._form.add(tr("Colour"), row(self._colour, STRETCH))
+        self.add(self._form)
+
+    def refresh(self) -> None:
+        ink = self._ink
+        stacks = bool(ink.is_token and ink.value and self._surface.sketch.stacks(ink.value))
+        self.setVisible(stacks or ink.sheet is COLOURS)
+        self._form.show_row(self._height, stacks)
+        self._form.show_row(self._colour_row, ink.sheet is COLOURS)
+        if stacks:
+            self._height.set_value(ink.value.number)
+        elif ink.sheet is COLOURS:
+            self._colour.set_value(ink.value)
+
+    @property
+    def _ink(self) -> Ink:
+        subject = self._surface.subject
+        return subject if isinstance(subject, Ink) else NO_TOKEN
+
+    def _stack(self, number: int) -> None:
+        if (ink := self._ink).is_token and ink.value:
+            self.edited.emit(replace(ink, value=ink.value._replace(number=number)))

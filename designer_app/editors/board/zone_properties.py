@@ -1,0 +1,96 @@
+"""The properties of the zone being painted."""
+
+from PySide6.QtCore import Signal
+
+from designer_app.deleting import delete_part
+from designer_app.editors.board.scope import Scope
+from designer_app.editors.board.section import LABEL_WIDTH, Section, describe_cells
+from designer_app.editors.board.sheets import ZoneSheet
+from designer_app.editors.forms.form import Form
+from designer_app.widgets.buttons import button
+from designer_app.widgets.colour_button import ColourButton
+from designer_app.widgets.fields import ChoiceBox
+from designer_app.widgets.labels import ElidedLabel
+from designer_app.widgets.layouts import STRETCH, clear, column, row
+from designer_app.widgets.name_field import NameField
+from designer_app.widgets.switch import Switch
+from model.edits import label
+from model.game import Area, Zone
+from model.paths import Path, get_at
+from model.zones import cells_value, literal_cells, zone_cells
+from runtime_player.hosts.qt.translation import tr
+
+
+class ZoneProperties(Section):
+    player_chosen = Signal(object)  # a name
+
+    def __init__(self, scope: Scope, index: int) -> None:
+        super().__init__(tr("Zone"))
+        self._scope, document = scope, scope.document
+        self.index = index
+        self._document = document
+        self._path: Path = ("zones", index)
+        form = self._form = Form(document, LABEL_WIDTH)
+        form.add(tr("Name"), NameField(document, self._path))
+        colour = form.bind(ColourButton(tr("Zone colour")), (*self._path, "colour"))
+        form.add(tr("Colour"), row(colour, STRETCH))
+        self._cells = ElidedLabel()
+        form.add(tr("Cells"), self._cells)
+        self._formula = column()
+        note = tr("These cells are worked out. Painting replaces that.")
+        self._formula_row = form.add("", self._formula, note)
+        self._formula_path: Path | None = None
+        self._differs = Switch(tr("Differs by player"), text_first=True)
+        self._differs.edited.connect(self._set_differs)
+        form.add("", self._differs)
+        self._player = ChoiceBox(tr("Paint for"))
+        self._player.edited.connect(self.player_chosen)
+        form.add(tr("Paint for"), self._player)
+        delete = button(tr("Delete zone"), self._delete, "trash-can-outline", "quiet")
+        self.add(form, row(delete, STRETCH))
+
+    def refresh(self, sheet: ZoneSheet) -> None:
+        self._form.refresh()
+        self._cells.setText(describe_cells(zone_cells(self._zone, sheet.player)))
+        self._show_formula(sheet.player)
+        self._differs.set_value(bool(self._zone.areas))
+        players = self._document.game.players
+        self._player.set_choices((player.name, label(player.name)) for player in players)
+        self._player.set_value(sheet.player)
+        self._form.show_row(self._player, bool(self._zone.areas))
+
+    @property
+    def _zone(self) -> Zone:
+        return self._scope.game.zones[self.index]
+
+    def _show_formula(self, player: str | None) -> None:
+        """A file may give a zone as a value such as "the far row", which cannot be painted."""
+        names = [area.name for area in self._zone.areas]
+        area = ("areas", names.index(player)) if player in names else ()
+        value_path = (*self._path, *area, "value")
+        value = get_at(self._document.game, value_path)
+        is_formula = value is not None and literal_cells(value) is None
+        path = value_path if is_formula and value == get_at(self._scope.game, value_path) else None
+        if path != self._formula_path:
+            self._formula_path = path
+            clear(self._formula)
+            if path:
+                from designer_app.editors.cards.slot import SlotEditor  # slow, and seldom needed
+
+                self._formula.addWidget(SlotEditor(self._document, path))
+        self._form.show_row(self._formula_row, path is not None)
+        self._form.show_row(self._cells, path is None)
+
+    def _set_differs(self, differs: bool) -> None:
+        """Every player starts from the cells that are shown."""
+        shown = self._player.value()
+        own = (area.value for area in self._zone.areas if area.name == shown)
+        zone = self._document.game.zones[self.index]
+        value = next(own, zone.value) or cells_value(())
+        areas = tuple(Area(name=one.name, value=value) for one in self._document.game.players)
+        fields = {"value": None, "areas": areas} if differs else {"value": value, "areas": ()}
+        text = tr("Change “{field}”", field=self._differs.text())
+        self._document.set(text, self._path, zone.model_copy(update=fields))
+
+    def _delete(self) -> None:
+        delete_part(self, self._document, self._path)
