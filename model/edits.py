@@ -4,12 +4,27 @@ from collections.abc import Iterable
 from itertools import count
 
 from model.cards import Name
-from model.game import Game, Move, Named, Use
+from model.game import (
+    Alternative,
+    Dropped,
+    Ending,
+    Game,
+    Law,
+    Move,
+    Named,
+    Rule,
+    Setup,
+    Use,
+    Variable,
+)
+from model.levels import VALUED, at_level
 from model.paths import Path, get_at, remove_at, set_at
-from model.setup import placements, with_placements
+from model.setup import all_placements, with_all_placements
 from model.validation import analyse
 from model.validation.structure import behaving_parts, name_groups
-from model.wording import Explained, phrase
+from model.wording import Explained, label, phrase
+
+__all__ = ["NameTaken", "fresh_name", "label", "new_game", "remove_part", "rename"]
 
 
 class NameTaken(Explained):
@@ -18,10 +33,6 @@ class NameTaken(Explained):
 
 def new_game() -> Game:
     return Game(uses=(Use(name="board_games"),))
-
-
-def label(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def fresh_name(parts: Iterable[Named | Name], wanted: str) -> str:
@@ -41,9 +52,14 @@ def rename(game: Game, path: Path, name: str) -> Game:
     declarations = _namesakes(game, path)
     uses = [use for declaration in declarations for use in before.uses(declaration)]
     renamed = game
-    for where in (*(declarations if uses else [path]), *uses):
+    is_shared = uses or any(_is_handed_on(game, declaration) for declaration in declarations)
+    for where in (*(declarations if is_shared else [path]), *uses):
         found = get_at(renamed, where)
         renamed = set_at(renamed, where if isinstance(found, str) else (*where, "name"), name)
+    if path[0] == "defines" and path[2:3] == ("parameters",):
+        sentence = get_at(game, (*path[:2], "sentence"))
+        reworded = sentence and sentence.replace(f"{{{old}}}", f"{{{name}}}")
+        renamed = set_at(renamed, (*path[:2], "sentence"), reworded)
     if _clashes(renamed, path) or _captures(game, renamed, name):
         raise NameTaken(phrase("“{name}” already means something else here.", name=name))
     return renamed
@@ -51,29 +67,48 @@ def rename(game: Game, path: Path, name: str) -> Game:
 
 def remove_part(game: Game, path: Path) -> Game:
     """A token or a player takes its placements with it. Cards that name it become problems."""
-    name = getattr(get_at(game, path), "name", None)
+    name = getattr(get_at(game, path), "name", "")
     if path[:-1] in (("tokens",), ("players",)):
-        field = 0 if path[0] == "tokens" else 1
-        kept = {cell: what for cell, what in placements(game).items() if what[field] != name}
-        game = with_placements(game, kept)
-    if path[:-1] == ("players",):
-        for index, zone in enumerate(game.zones):
-            areas = tuple(area for area in zone.areas if area.name != name)
-            game = set_at(game, ("zones", index, "areas"), areas)
+        game = _without_placed(game, 0 if path[0] == "tokens" else 1, name)
+    for use in analyse(game).uses(path):
+        if use[-1] in ("extends", "sized_by"):
+            game = set_at(game, use, None)
+    for holder, field in (("zones", "areas"), ("levels", "values")):
+        if len(path) == 2 and path[0] in (("players",) if holder == "zones" else VALUED):
+            for index, part in enumerate(getattr(game, holder)):
+                kept = tuple(area for area in getattr(part, field) if area.name != name)
+                game = set_at(game, (holder, index, field), kept)
     return remove_at(game, path)
 
 
+def _without_placed(game: Game, field: int, name: str) -> Game:
+    def cleared(one: Game) -> Setup:
+        kept = {spot: what for spot, what in all_placements(one).items() if what[field] != name}
+        return with_all_placements(one, kept).setup
+
+    for index in range(len(game.levels)):
+        game = set_at(game, ("levels", index, "setup"), cleared(at_level(game, index)))
+    return set_at(game, ("setup",), cleared(game))
+
+
 def _namesakes(game: Game, path: Path) -> list[Path]:
-    """Follow-ups find moves by name, so moves that one names are renamed together."""
+    """Follow-ups, heirs and variables find each other by name, so they are renamed together."""
     part = get_at(game, path)
-    if not isinstance(part, Move):
+    if not isinstance(part, Move | Rule | Law | Ending | Variable | Alternative):
         return [path]
-    return [
-        (*where, "moves", index)
-        for where, holder in behaving_parts(game)
-        for index, move in enumerate(holder.moves)
-        if move.name == part.name
-    ]
+    paths = [other for group in name_groups(game) for other in group]
+    sorts: tuple[type[Named], ...] = (type(part),)
+    if not isinstance(part, Variable | Alternative):
+        sorts += (Dropped,)
+        for holder, one in behaving_parts(game):
+            paths += [(*holder, "dropped", index) for index in range(len(one.dropped))]
+    parts = ((other, get_at(game, other)) for other in paths)
+    return [other for other, one in parts if isinstance(one, sorts) and one.name == part.name]
+
+
+def _is_handed_on(game: Game, path: Path) -> bool:
+    parents = {token.extends for token in game.tokens}
+    return path[0] == "traits" or (path[0] == "tokens" and get_at(game, path[:2]).name in parents)
 
 
 def _clashes(game: Game, path: Path) -> bool:

@@ -83,10 +83,11 @@ class Topology:
         """On a track or a graph, where one step in each direction leads from each cell."""
         found: dict[Offset, dict[Cell, Cell]] = {}
         # Where two lines leave a point the same way, the shorter is followed.
-        for start, end in sorted(self.joins, key=lambda join: -_span(*join)[0]):
+        for start, end in sorted(self.joins, key=lambda join: _span(*join)[0]):
             right, up = (0, 1) if self.board.shape == "track" else _span(start, end)[1]
-            found.setdefault((right, up), {})[start] = end
-            found.setdefault((-right, -up), {})[end] = start
+            there, back = (found.setdefault(way, {}) for way in ((right, up), (-right, -up)))
+            if start not in there and end not in back:
+                there[start], back[end] = end, start
         return dict(sorted(found.items()))
 
     def neighbour(self, cell: Cell, way: Offset) -> Cell | None:

@@ -40,6 +40,10 @@ def phrase(text: str, /, **values: object) -> Phrase:
     return Phrase(text, tuple(values.items()))
 
 
+def label(name: str) -> str:
+    return name.replace("_", " ")
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     folded = {other.casefold(): other for other in known}
     close = get_close_matches(name.casefold(), folded, n=1)

@@ -10,15 +10,19 @@ from generators.compiler.assembly import Assembly
 from generators.compiler.engine.perft import Perft
 from generators.compiler.engine.playouts import Playouts
 from generators.compiler.engine.rules import Rules, new_rules
-from generators.compiler.events import compile_endings, compile_rules, compile_setup
+from generators.compiler.events import compile_endings, compile_rules
 from generators.compiler.facts import givens_of, manifest_of
 from generators.compiler.moves import compile_moves
+from generators.compiler.planned_move import planned_moves
+from generators.compiler.setting_up import compile_setup
+from generators.compiler.threats import compile_threats
 from generators.kernel.front_end import read_program
 from generators.kernel.specialise import specialise
 from generators.kernel.tree import Program
 from model.game import Game
 from model.options import option_values
 from model.validation import Problem, analyse
+from model.variants import as_played
 from runtime_player.kernel import rules as protocol
 from runtime_player.manifest import Manifest
 
@@ -51,14 +55,17 @@ def compile_game(
     game: Game, options: Mapping[str, int | bool | str] | None = None, build: Build = Build.PLAY
 ) -> CompiledGame:
     """Raises BrokenGame if the game has errors, and BadOption for an option that it lacks."""
-    analysis = analyse(game)
+    played = as_played(game, options) if not analyse(game).errors else game
+    analysis = analyse(played)
     if analysis.errors:
         raise BrokenGame(analysis.errors)
-    assembly = Assembly(game, analysis.plan, option_values(game, options or {}))
+    assembly = Assembly(played, analysis.plan)
     compile_setup(assembly)
-    bounds = compile_moves(assembly)
+    moves = planned_moves(assembly)
+    bounds = compile_moves(assembly, moves)
     compile_rules(assembly)
     compile_endings(assembly)
+    compile_threats(assembly, moves)
     searches = (Playouts, Perft) if build is Build.PLAYOUT else ()
     engine = read_program(Rules, new_rules, *searches)
     program = specialise(
@@ -69,4 +76,4 @@ def compile_game(
         cell_count=assembly.grid.cell_count,
         exports=[name for name in engine.exports if name in _OFFERED or name[:6] != "Rules."],
     )
-    return CompiledGame(program, manifest_of(assembly))
+    return CompiledGame(program, manifest_of(assembly, option_values(game, options or {})))

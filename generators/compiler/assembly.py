@@ -1,10 +1,11 @@
 """One game being compiled: its facts, and the functions and tables made for it so far."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from itertools import accumulate, count
+from collections.abc import Hashable, Sequence
+from itertools import count
 
 from generators.compiler.code import SELF, engine_functions
-from generators.compiler.grid import Grid
+from generators.compiler.grid import grid_of
+from generators.compiler.storage import Storage
 from generators.kernel.tree import (
     CELLS,
     INT,
@@ -23,24 +24,30 @@ from generators.kernel.tree import (
     Type,
 )
 from generators.kernel.walk import nodes_in, statements_in
-from model.game import Game, Move, Rule
-from model.validation.plan import Behaviour, Plan, Routine
+from model.game import Game
+from model.options import option_values
+from model.validation.plan import Behaviour, Plan
 
 
 class Assembly:
-    def __init__(self, game: Game, plan: Plan, options: Mapping[str, int | bool]) -> None:
+    def __init__(self, game: Game, plan: Plan) -> None:
         assert game.board is not None
         self.game = game
         self.plan = plan
-        self.options = options
-        self.grid = Grid(game.board)
+        self.options = option_values(game, {})
+        self.grid = grid_of(game.board)
+        self.storage = Storage(game, plan)
         self.everywhere = Const(self.grid.everywhere, CELLS, "ALL_CELLS")
         self.seats = tuple(range(len(game.players)))
-        self.value_slots = self._first_slots(variable.each_player for variable in game.variables)
-        self.pile_slots = self._first_slots(pile.each_player for pile in game.piles)
         self.moves = [(kind, move) for kind, one in self._behaviours() for move in one.moves]
         self.rules = [(kind, rule) for kind, one in self._behaviours() for rule in one.rules]
-        self.follow_ups = _follow_ups([*(m for _, m in self.moves), *(r for _, r in self.rules)])
+        routines = [routine for _, one in self._behaviours() for routine in one.routines()]
+        terms = [term for one in routines for outer in one.terms() for term in outer.walk()]
+        self.ops = {term.op for term in terms} | {step.op for r in routines for step in r.walk()}
+        self.follow_ups = list(dict.fromkeys(term.key for term in terms if term.op == "move"))
+        # What the code made so far turns out to need.
+        self.attacked_layers: set[int] = set()
+        self.tries_moves = False
         self.sources: list[str] = []
         self.functions: dict[str, Function] = {}
         self.tables: dict[str, Table] = {}
@@ -60,6 +67,17 @@ class Assembly:
         """The seats that may act for a kind of token."""
         owner = None if kind is None else self.game.tokens[kind].owner
         return tuple(seat for seat in self.seats if owner in (None, self.game.players[seat].name))
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        players = self.game.players
+        team = players[seat].team
+        return tuple(s for s in self.seats if s == seat or (team and players[s].team == team))
+
+    def layer_named(self, name: str | None) -> int:
+        return [None, *(layer.name for layer in self.game.layers)].index(name)
+
+    def layer_of(self, kind: int | None) -> int:
+        return 0 if kind is None else self.layer_named(self.game.tokens[kind].layer)
 
     def title(self, kind: int | None, name: str) -> str:
         return name if kind is None else f"{self.game.tokens[kind].name} {name}"
@@ -95,11 +113,6 @@ class Assembly:
     def _fresh(self, hint: str) -> str:
         return fresh(hint, self._taken)
 
-    def _first_slots(self, for_each_player: Iterable[bool]) -> list[int]:
-        """Where each part's slots start, and then how many slots there are."""
-        sizes = (len(self.seats) if each else 1 for each in for_each_player)
-        return list(accumulate(sizes, initial=0))
-
     def _behaviours(self) -> list[tuple[int | None, Behaviour]]:
         return [*enumerate(self.plan.tokens), (None, self.plan.game)]
 
@@ -124,8 +137,3 @@ def free_locals(body: Block) -> list[Local]:
             bound.add(statement.variable)
     read = {node for node in nodes_in(body) if isinstance(node, Local)}
     return sorted(read - bound, key=lambda local: local.name)
-
-
-def _follow_ups(routines: Iterable[Routine[Move] | Routine[Rule]]) -> list[str]:
-    named = (arg for routine in routines for step in routine.walk() for arg in step.args)
-    return list(dict.fromkeys(arg.key for arg in named if arg.op == "move"))

@@ -4,6 +4,7 @@ from generators.compiler import code
 from generators.compiler.frame import Frame
 from generators.kernel.fold import NO_CELLS, TRUE, apply, choose
 from generators.kernel.tree import CELLS, Apply, Const, Expr, Item, Op, TableOf
+from model.validation.plan import Term
 
 
 def only(cell: Expr) -> Expr:
@@ -53,7 +54,7 @@ def shift(frame: Frame, cells: Expr, way: Expr) -> Expr:
 
 
 def _shift(frame: Frame, cells: Expr, way: int) -> Expr:
-    parts = list(frame.assembly.grid.shifts(way))
+    parts = frame.assembly.grid.shifts(way)
     if len(parts) == 1:
         return _slide(cells, *parts[0])
     return frame.shared("wrap", cells, lambda _, same: code.union(_slide(same, *p) for p in parts))
@@ -64,6 +65,17 @@ def _slide(cells: Expr, mask: int, distance: int) -> Expr:
     if isinstance(kept, Const):
         return Const(kept.value << distance if distance > 0 else kept.value >> -distance, CELLS)
     return apply(Op.SHIFT_LEFT if distance > 0 else Op.SHIFT_RIGHT, kept, Const(abs(distance)))
+
+
+def spread(frame: Frame, cells: Expr, ways: Term) -> Expr:
+    """The neighbours of the cells in any of the directions."""
+
+    def shifts(inner: Frame, same: Expr) -> Expr:
+        return code.union(
+            provided(on, shift(inner, same, way)) for way, on in inner.listed(ways).items
+        )
+
+    return frame.shared("spread", cells, shifts)
 
 
 def provided(condition: Expr, cells: Expr) -> Expr:

@@ -1,4 +1,4 @@
-"""Compiles the set-up, the rules and the endings."""
+"""Compiles the rules and the endings."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -7,18 +7,16 @@ from itertools import takewhile
 from generators.compiler import code
 from generators.compiler.assembly import Assembly, parameters_of
 from generators.compiler.cell_sets import within
-from generators.compiler.engine.board import Event
+from generators.compiler.engine.events import Event
 from generators.compiler.frame import Frame
-from generators.compiler.words.structure import slot_of
 from generators.compiler.words.tokens import of_kind, owned_by
 from generators.kernel.fold import FALSE, TRUE
-from generators.kernel.tree import CELLS, INT, Block, Const, Do, Expr, Local, Return, Sourced, While
+from generators.kernel.tree import INT, Block, Const, Do, Expr, Local, Return, Sourced, While
 from model.game import Rule
-from model.setup import placements
 from model.validation.plan import Routine, Term
 from model.vocabulary.word import Need
 
-TOKEN_EVENTS = {"arrives": Event.ARRIVES, "placed": Event.PLACED, "removed": Event.REMOVED}
+TOKEN_EVENTS = {event.name.lower(): event for event in Event}
 GAME_EVENTS = ("game_starts", "turn_starts", "turn_ends", "tick", "settled")
 
 _ME, _WHERE = Local("me", INT), Local("where", INT)
@@ -47,17 +45,13 @@ def compile_rules(assembly: Assembly) -> None:
     assembly.supply("listens", (Return(code.any_of(listening)),))
 
 
-def _frame(assembly: Assembly, kind: int | None, name: str, me: Expr) -> Frame:
-    return Frame(assembly, assembly.source(name), me, assembly.seats_of(kind))
-
-
 def _run(
     assembly: Assembly, kind: int | None, rule: Routine[Rule], me: Expr, where: Expr = code.NOWHERE
 ) -> Block:
     event = event_of(rule)
     has_token = kind is not None and event.op != "removed"
-    frame = _frame(assembly, kind, rule.part.name, _ME)
-    frame = replace(frame, here=code.own("here") if has_token else _WHERE, has_token=has_token)
+    frame = Frame.of(assembly, kind, rule.part.name, _ME)
+    frame = frame.with_token() if has_token else replace(frame, here=_WHERE)
     zones = [within(frame, "is in zone", _WHERE, frame.value(zone)) for zone in event.args]
     requires = tuple(takewhile(lambda step: step.op == "require", rule.steps))
     body = (
@@ -90,7 +84,7 @@ def _answer(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Block:
 def _listens(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Expr:
     """Arrivals outside a zone that never changes are not even queued."""
     _, _, owner, cell = parameters_of("listens")
-    frame = _frame(assembly, kind, rule.part.name, owner)
+    frame = Frame.of(assembly, kind, rule.part.name, owner)
     zones = () if assembly.game.tokens[kind].neutral else event_of(rule).args
     fixed = (zone for zone in zones if not any(Need.POSITION in t.needs for t in zone.walk()))
     inside = (within(frame, "is in zone", cell, frame.value(zone)) for zone in fixed)
@@ -98,45 +92,26 @@ def _listens(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Expr:
 
 
 def _visit(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Block:
+    frame = Frame.of(assembly, kind, rule.part.name, code.own("seat"))
     tokens = of_kind(assembly.kind(kind))
     is_neutral = assembly.game.tokens[kind].neutral
     if event_of(rule).op in ("turn_starts", "turn_ends") and not is_neutral:
-        tokens = code.overlap(tokens, owned_by(code.own("seat")))
+        tokens = code.overlap(tokens, owned_by(frame, frame.me))
     me = code.call("seat_for", code.call("owner_at", code.own("here")))
-    goes_on = code.call("visit_next", assembly.source(rule.part.name))
+    goes_on = code.call("visit_next", frame.source)
     visits = While(goes_on, _run(assembly, kind, rule, me))
-    return (*code.assign(code.own("unvisited"), tokens), visits)
+    return (*code.do("visit", tokens, Const(frame.layer)), visits)
 
 
 def compile_endings(assembly: Assembly) -> None:
     (at_once,) = parameters_of("test_endings")
     tests: Block = ()
-    for index, ending in enumerate(assembly.plan.endings):
+    for index, ending in enumerate(assembly.plan.game.endings):
         title = f"ending {ending.part.name}"
-        frame = replace(_frame(assembly, None, ending.part.name, code.own("seat")), in_ending=True)
+        frame = replace(
+            Frame.of(assembly, None, ending.part.name, code.own("seat")), in_ending=True
+        )
         judge = assembly.function(title, (Sourced(title, frame.block(ending.steps)),))
         test = (Do(judge), *code.when(code.call("concludes", Const(index)), (Return(TRUE),)))
         tests += test if ending.part.at_once else code.when(code.negation(at_once), test)
     assembly.supply("test_endings", (*tests, Return(FALSE)))
-
-
-def compile_setup(assembly: Assembly) -> None:
-    game, board = assembly.game, assembly.grid.board
-    kinds = {token.name: assembly.kind(index) for index, token in enumerate(game.tokens)}
-    seats = {player.name: assembly.seat(index) for index, player in enumerate(game.players)}
-    sets: defaultdict[tuple[Const, Const], int] = defaultdict(int)
-    for (column, row), (token, owner, _) in placements(game).items():
-        if column < board.columns and row < board.rows:
-            seat = code.NOBODY if owner is None else seats[owner]
-            sets[kinds[token], seat] |= 1 << row * board.columns + column
-    body: Block = ()
-    for (kind, seat), cells in sets.items():
-        body += code.do("set_out", Const(cells, CELLS), kind, seat)
-    for index, variable in enumerate(game.variables):
-        for number in assembly.seats if variable.each_player else (0,):
-            frame = _frame(assembly, None, variable.name, code.ZERO).as_seat(number)
-            slot = code.item(
-                code.own("values"), slot_of(frame, variable, assembly.value_slots[index])
-            )
-            body += code.assign(slot, code.stored(frame.value(assembly.plan.starts[index])))
-    assembly.supply("set_up", body)

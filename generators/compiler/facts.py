@@ -1,38 +1,38 @@
 """What the engine and the hosts are told about a compiled game."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from itertools import accumulate
-from typing import TypeVar, cast
+from typing import cast
 
 from generators.compiler.assembly import Assembly
 from generators.compiler.engine.givens import ANYBODY
 from generators.compiler.events import TOKEN_EVENTS, event_of
+from generators.compiler.grid import Grid, unpacked
+from generators.compiler.move_shape import preferences_of
 from generators.compiler.moves import MoveBounds
+from generators.compiler.storage import Slot
 from generators.kernel.specialise import Givens
 from model import limits
-from model.game import Pile, Variable
-from model.validation.plan import Term
+from model.vocabulary.word import Sort
+from model.wording import label
 from runtime_player import manifest
 from runtime_player.kernel.rules import NOBODY, Key
 
-_Part = TypeVar("_Part", Pile, Variable)
+_REORDERING = {"extra_turn", "give_turn", "skip_turn", "eliminate"}
 
 
 def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
-    game, grid = assembly.game, assembly.grid
+    game, ops = assembly.game, assembly.ops
+    spots = assembly.grid.cell_count * (len(game.layers) + 1)
     heard = [(kind, event_of(rule).op) for kind, rule in assembly.rules]
     listens = any(event in TOKEN_EVENTS for _, event in heard)
     keys = (Key[(move.part.key or "none").upper()] for _, move in assembly.moves)
     return {
-        "COLUMNS": grid.board.columns,
-        "ROWS": grid.board.rows,
-        "WRAP_COLUMNS": grid.board.wrap_columns,
-        "WRAP_ROWS": grid.board.wrap_rows,
-        "ALL_CELLS": grid.everywhere,
+        "LAYERS": len(game.layers) + 1,
+        "SPOTS": spots,
         "SEATS": len(game.players),
-        "KINDS": len(game.tokens),
-        "KIND_OWNERS": [_owner_of(assembly, kind) for kind in range(len(game.tokens))],
-        "VALUES": assembly.value_slots[-1],
+        "TEAMS": [sum(1 << mate for mate in assembly.team_of(seat)) for seat in assembly.seats],
+        "REORDERS": not ops.isdisjoint(_REORDERING),
         "TICK_RATE": game.cover.ticks,
         "MOVE_KEYS": [int(key) for key in (Key.NONE, *keys)],
         "MOVE_LIMIT": min(bounds.grouped + bounds.single, limits.MOVES),
@@ -40,12 +40,57 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
         "BRANCHES": len(bounds.branches),
         "BRANCH_MOVES": [number for move, _ in bounds.branches for number in move],
         "BRANCH_FIELDS": [open_field for _, open_field in bounds.branches],
-        "EVENT_LIMIT": listens * (limits.EVENTS + limits.EVENTS_PER_CELL * grid.cell_count),
+        "PREFERENCES": len(preferences_of(assembly.plan.game.laws)),
+        "EVENT_LIMIT": listens * (limits.EVENTS + limits.EVENTS_PER_CELL * spots),
         "FOLLOW_UP_LIMIT": limits.FOLLOW_UPS if assembly.follow_ups else 0,
-        "STEP_LIMIT": limits.STEPS + limits.STEPS_PER_CELL * grid.cell_count,
+        "HISTORY_LIMIT": limits.HISTORY if "times_seen" in ops else 0,
+        "STEP_LIMIT": limits.STEPS + limits.STEPS_PER_CELL * assembly.grid.cell_count,
         "SETTLES": any(event == "settled" for _, event in heard),
         "VISITS": any(kind is not None and event not in TOKEN_EVENTS for kind, event in heard),
+        "TRIES": assembly.tries_moves,
+        "COSTS": "reach_at_cost" in ops,
+        **_board_givens(assembly.grid),
+        **_token_givens(assembly),
+        **_value_givens(assembly, spots),
         **_pile_givens(assembly),
+    }
+
+
+def _board_givens(grid: Grid) -> Givens:
+    board, topology, ways = grid.board, grid.topology, grid.ways("all_directions")
+    laps = (board.wrap_columns * board.columns, board.wrap_rows * board.rows)
+    exits = []
+    if topology.is_linked:
+        laps = (0, len(topology.route) if board.shape == "track" and board.loops else 0)
+        tables = (topology.exits.get(unpacked(way), {}) for way in ways)
+        exits = [grid.index(table.get(cell)) for table in tables for cell in grid.lattice()]
+    return {
+        "COLUMNS": board.columns,
+        "ROWS": board.rows,
+        "CELLS": grid.cell_count,
+        "ALL_CELLS": grid.everywhere,
+        "HAS_HOLES": grid.has_holes,
+        "IS_HEX": board.shape == "hex",
+        "IS_LINKED": topology.is_linked,
+        "COLUMN_LAP": laps[0],
+        "ROW_LAP": laps[1],
+        "WAYS": len(ways),
+        "NEIGHBOURLY": ways,
+        "EXITS": exits,
+    }
+
+
+def _token_givens(assembly: Assembly) -> Givens:
+    tokens = assembly.game.tokens
+    kinds = range(len(tokens))
+    return {
+        "KINDS": len(tokens),
+        "KIND_OWNERS": [_owner_of(assembly, kind) for kind in kinds],
+        "KIND_LAYERS": [assembly.layer_of(kind) for kind in kinds],
+        "STACKS": any(token.stacks for token in tokens),
+        "KIND_STACKS": [int(token.stacks) for token in tokens],
+        "RESERVES": any(token.reserve is not None for token in tokens),
+        "KIND_RESERVES": [assembly.storage.first_reserve(kind) for kind in kinds],
     }
 
 
@@ -56,8 +101,33 @@ def _owner_of(assembly: Assembly, kind: int) -> int:
     return NOBODY if token.neutral else ANYBODY
 
 
+def _value_givens(assembly: Assembly, spots: int) -> Givens:
+    storage = assembly.storage
+    values, marks = len(storage.slots), storage.marks
+    ranges = [
+        (index, index + 1)
+        for index, slot in enumerate(storage.slots)
+        if slot.variable is None or slot.variable.part.remembered
+    ]
+    starts = (values + at * spots for at, mark in enumerate(marks) if mark.part.remembered)
+    ranges += [(start, start + spots) for start in starts]
+    return {
+        "VALUES": values,
+        "MARKS": len(marks),
+        "TOKEN_MARKS": len(storage.token_marks),
+        "KIND_MARKS": [
+            int(mark.part.name in token.starts)
+            for token in assembly.plan.tokens
+            for mark in storage.token_marks
+        ],
+        "SHOWN_MARKS": [int(mark.part.shown and mark.sort is Sort.NUMBER) for mark in marks],
+        "REMEMBERED": len(ranges),
+        "REMEMBERED_SLOTS": [end for ends in ranges for end in ends],
+    }
+
+
 def _pile_givens(assembly: Assembly) -> Givens:
-    piles = _by_slot(assembly, assembly.game.piles)
+    piles = assembly.storage.piles
     starts = list(accumulate((pile.capacity for pile, _ in piles), initial=0))
     everyone = (2 << len(assembly.seats)) - 1
     viewers = [
@@ -74,31 +144,32 @@ def _pile_givens(assembly: Assembly) -> Givens:
     }
 
 
-def _by_slot(assembly: Assembly, parts: Iterable[_Part]) -> list[tuple[_Part, int | None]]:
-    return [
-        (part, seat) for part in parts for seat in (assembly.seats if part.each_player else (None,))
-    ]
-
-
-def manifest_of(assembly: Assembly) -> manifest.Manifest:
-    game = assembly.game
-    starts = dict(zip(game.variables, assembly.plan.starts, strict=True))
+def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manifest.Manifest:
+    game, storage = assembly.game, assembly.storage
     moves = (
         manifest.MoveInfo(
             move.part.name,
             "" if kind is None else game.tokens[kind].name,
             tuple(
-                manifest.PickInfo(step.args[0].key, _sort_of(step.args[0]))
+                manifest.PickInfo(step.args[0].key, _named(step.args[0].sort))
                 for step in move.steps
                 if step.op == "pick"
             ),
         )
         for kind, move in assembly.moves
     )
+    marks = (
+        manifest.MarkInfo(
+            mark.part.name,
+            _named(mark.sort),
+            storage.kinds_with(mark.part.name) if mark.home == "token" else (),
+        )
+        for mark in storage.marks
+    )
     return manifest.Manifest(
         title=game.cover.title,
         instructions=tuple(paragraph.text for paragraph in game.cover.about),
-        options=tuple(assembly.options.items()),
+        options=tuple(options.items()),
         columns=assembly.grid.board.columns,
         rows=assembly.grid.board.rows,
         tick_rate=game.cover.ticks,
@@ -106,17 +177,24 @@ def manifest_of(assembly: Assembly) -> manifest.Manifest:
         kinds=tuple(token.name for token in game.tokens),
         moves=(manifest.MoveInfo("", "", ()), *moves),
         follow_ups=tuple(assembly.follow_ups),
-        endings=tuple(ending.name for ending in game.endings),
+        endings=tuple(ending.part.name for ending in assembly.plan.game.endings),
         sources=tuple(assembly.sources),
-        values=tuple(
-            manifest.ValueInfo(variable.name, _sort_of(starts[variable]), seat, variable.shown)
-            for variable, seat in _by_slot(assembly, game.variables)
-        ),
-        piles=tuple(
-            manifest.PileInfo(pile.name, seat) for pile, seat in _by_slot(assembly, game.piles)
-        ),
+        values=tuple(_value_info(assembly, slot) for slot in storage.slots),
+        piles=tuple(manifest.PileInfo(pile.name, seat) for pile, seat in storage.piles),
+        marks=tuple(marks),
+        choices=assembly.plan.choices,
+        layers=("", *(layer.name for layer in game.layers)),
     )
 
 
-def _sort_of(term: Term) -> manifest.Sort:
-    return cast(manifest.Sort, term.sort.value)
+def _value_info(assembly: Assembly, slot: Slot) -> manifest.ValueInfo:
+    if slot.variable is not None:
+        part = slot.variable.part
+        return manifest.ValueInfo(part.name, _named(slot.variable.sort), slot.seat, part.shown)
+    name = label(assembly.game.tokens[slot.kind or 0].name)
+    is_theirs = slot.seat in assembly.seats_of(slot.kind)
+    return manifest.ValueInfo(f"{name} reserve", "number", slot.seat, is_theirs)
+
+
+def _named(sort: Sort) -> manifest.Sort:
+    return cast(manifest.Sort, sort.value)

@@ -9,9 +9,9 @@ from generators.compiler.assembly import Assembly, free_locals, fresh
 from generators.kernel.tree import (
     INT,
     Block,
+    Call,
     Const,
     Expr,
-    FieldOf,
     Local,
     Return,
     Scalar,
@@ -40,6 +40,12 @@ VALUES: dict[str, Callable[["Frame", Term], Expr]] = {}
 MEMBERS: dict[str, Callable[["Frame", Term], Members]] = {}  # of any set but one of cells
 STEPS: dict[str, Callable[["Frame", Step], Block]] = {}
 
+# The engine's own parameters, which generated code may read too.
+_PARAMETERS = (
+    *("self", "me", "seat", "movers", "moves", "at", "cells", "where", "cell", "which"),
+    *("event", "kind", "owner", "mark", "target", "layer", "defender", "at_once"),
+)
+
 _Lowering = TypeVar("_Lowering")
 
 
@@ -53,7 +59,10 @@ def lowers(table: dict[str, _Lowering], *ops: str) -> Callable[[_Lowering], _Low
 
 @dataclass(frozen=True)
 class Frame:
-    """`me` is one of `seats`. It, `here` and each name's value are cheap to read again."""
+    """`me` is one of `seats`. It, `here` and each name's value are cheap to read again.
+
+    Where a move can be tried out, `attempt` is its token's spot and the call that makes it.
+    """
 
     assembly: Assembly
     source: Const
@@ -61,14 +70,32 @@ class Frame:
     seats: tuple[int, ...]
     here: Expr = code.NOWHERE
     has_token: bool = False
+    layer: int = 0
+    attempt: tuple[Expr, Call] | None = None
+    in_threat: bool = False
     in_ending: bool = False
     in_loop: bool = False
     names: Mapping[str, Expr] = field(default_factory=dict)
     depth: int = 0
-    # The engine's own parameters may be in use too.
-    taken: set[str] = field(
-        default_factory=lambda: {"self", "me", "seat", "movers", "moves", "at", "cells", "where"}
-    )
+    taken: set[str] = field(default_factory=lambda: set(_PARAMETERS))
+
+    @staticmethod
+    def of(assembly: Assembly, kind: int | None, name: str, me: Expr) -> "Frame":
+        """For the cards of a part of this name, which belongs to a kind or to the game."""
+        seats, layer = assembly.seats_of(kind), assembly.layer_of(kind)
+        return Frame(assembly, assembly.source(name), me, seats, layer=layer)
+
+    def with_token(self) -> "Frame":
+        """With `here` following the token that the engine has in hand."""
+        spot = code.own("here")
+        here = code.call("cell", spot) if self.assembly.game.layers else spot
+        return replace(self, here=here, has_token=True)
+
+    def spot(self, cell: Expr) -> Expr:
+        return code.call("spot", cell, Const(self.layer)) if self.layer else cell
+
+    def at(self, cell: Expr, value: Callable[["Frame"], Expr]) -> Expr:
+        return self.shared("at cell", cell, lambda inner, same: value(replace(inner, here=same)))
 
     def value(self, term: Term) -> Expr:
         return VALUES[term.op](self, term)
@@ -121,7 +148,7 @@ class Frame:
 
     def stand_in(self, hint: str, value: Expr) -> tuple["Frame", Expr]:
         """Something to read many times in place of a value. `bound` then gives it that value."""
-        if isinstance(value, Const | Local | FieldOf):
+        if isinstance(value, Const | Local):
             return self, value
         assert value.type is not None
         local = Local(f"{hint}'{self.depth or ''}", value.type)

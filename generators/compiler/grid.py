@@ -1,59 +1,99 @@
-"""The shape of a square board, as the masks and shifts that move a whole set of cells at once."""
+"""A board as bit sets: the masks and shifts that move a whole set of cells at once."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 
 from generators.compiler.engine.geometry import STRIDE, columns_right, rows_up
+from model.cells import Cell
 from model.game import Board, Facing
-
-_QUARTER_TURNS: dict[Facing, int] = {"north": 0, "east": 1, "south": 2, "west": 3}
+from model.topology import topology_of
+from runtime_player.kernel.rules import NOWHERE
 
 
 def packed(right: int, up: int) -> int:
     return up * STRIDE + right
 
 
-def turned(way: int, facing: Facing) -> int:
-    """The direction on the board that a player facing this way means."""
-    right, up = columns_right(way), rows_up(way)
-    for _ in range(_QUARTER_TURNS[facing]):
-        right, up = up, -right
-    return packed(right, up)
+def unpacked(way: int) -> tuple[int, int]:
+    return columns_right(way), rows_up(way)
 
 
-@dataclass(frozen=True)
+@lru_cache(maxsize=4)
+def grid_of(board: Board) -> "Grid":
+    return Grid(board)
+
+
 class Grid:
-    board: Board
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.topology = topology_of(board)
+        self.cell_count = board.columns * board.rows
+        self.everywhere = self.bits(self.topology.cells)
+        self.has_holes = len(self.topology.cells) < self.cell_count
+        self._edges: dict[tuple[Facing, bool], int] = {}
+        self._shifts: dict[int, list[tuple[int, int]]] = {}
 
-    @property
-    def cell_count(self) -> int:
-        return self.board.columns * self.board.rows
+    def index(self, cell: Cell | None) -> int:
+        return NOWHERE if cell is None else cell[1] * self.board.columns + cell[0]
 
-    @property
-    def everywhere(self) -> int:
-        return (1 << self.cell_count) - 1
+    def lattice(self) -> Iterator[Cell]:
+        return (divmod(index, self.board.columns)[::-1] for index in range(self.cell_count))
+
+    def bits(self, cells: Iterable[Cell]) -> int:
+        digits = bytearray(b"0" * self.cell_count)
+        for cell in cells:
+            digits[self.index(cell)] = ord("1")
+        return int(digits[::-1], 2)
+
+    def ways(self, name: str, facing: Facing = "north") -> list[int]:
+        """In board order, so a set that looks the same from every side is the same for all."""
+        return sorted(packed(*way) for way in self.topology.ways(name, facing))
+
+    def turned(self, way: int, facing: Facing) -> int:
+        return packed(*self.topology.turned(unpacked(way), facing))
+
+    def edge(self, facing: Facing, far: bool) -> int:
+        if (facing, far) not in self._edges:
+            self._edges[facing, far] = self.bits(self.topology.edge(facing, far=far))
+        return self._edges[facing, far]
+
+    @cached_property
+    def border(self) -> int:
+        topology, ways = self.topology, self.topology.ways("orthogonals")
+        ways = tuple(topology.exits) if topology.is_linked else ways
+        counts = {
+            c: sum(topology.neighbour(c, w) is not None for w in ways) for c in topology.cells
+        }
+        most = max(counts.values())
+        return self.bits(cell for cell, count in counts.items() if count < most)
 
     def block(self, columns: range, rows: range) -> int:
         width, height = self.board.columns, self.board.rows
         line = sum(1 << column for column in range(width) if column in columns)
-        return sum(line << row * width for row in range(height) if row in rows)
+        return sum(line << row * width for row in range(height) if row in rows) & self.everywhere
 
-    def edge(self, way: int) -> int:
-        """The side of the board that a straight direction points at."""
-        right, up = columns_right(way), rows_up(way)
-        return self.block(_end(self.board.columns, right), _end(self.board.rows, up))
-
-    def shifts(self, way: int) -> Iterator[tuple[int, int]]:
+    def shifts(self, way: int) -> list[tuple[int, int]]:
         """The cells that have a neighbour this way, in groups, each with the distance to it."""
-        board = self.board
+        if way not in self._shifts:
+            groups = self._linked(way) if self.topology.is_linked else self._latticed(way)
+            self._shifts[way] = [(mask, distance) for mask, distance in groups if mask]
+        return self._shifts[way]
+
+    def _linked(self, way: int) -> Iterator[tuple[int, int]]:
+        groups: defaultdict[int, int] = defaultdict(int)
+        for cell in self.topology.route:
+            if (reached := self.topology.neighbour(cell, unpacked(way))) is not None:
+                groups[self.index(reached) - self.index(cell)] |= 1 << self.index(cell)
+        return ((mask, distance) for distance, mask in sorted(groups.items()))
+
+    def _latticed(self, way: int) -> Iterator[tuple[int, int]]:
+        board, cells = self.board, self.everywhere
         for columns, right in _spans(board.columns, columns_right(way), board.wrap_columns):
             for rows, up in _spans(board.rows, rows_up(way), board.wrap_rows):
-                if columns and rows:
-                    yield self.block(columns, rows), up * board.columns + right
-
-
-def _end(side: int, sign: int) -> range:
-    return range(side) if sign == 0 else range(1) if sign < 0 else range(side - 1, side)
+                distance = up * board.columns + right
+                landing = cells >> distance if distance > 0 else cells << -distance
+                yield self.block(columns, rows) & landing, distance
 
 
 def _spans(side: int, distance: int, wraps: bool) -> list[tuple[range, int]]:

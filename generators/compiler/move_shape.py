@@ -1,16 +1,19 @@
 """A move taken apart: what makes it legal, what it does, and where a player clicks for it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from generators.compiler.words.tokens import tested_cells
-from model.game import Move
+from model.game import Law, Move
 from model.validation.plan import Routine, Step, Term, compound
 from model.validation.scope import UNSURE
 from model.vocabulary.word import Need, Role, Sort
 
 _TRAVELS = ("go", "carry", "swap")
 _TOUCHES = ("place", "remove")
+_TAKES = ("go", "carry", "place", "remove", "clear")
+_STEADY = ("step", "step_back", "scale", "opposite", "me", "list")
 
 
 @dataclass(frozen=True)
@@ -28,34 +31,58 @@ class Condition:
 
 @dataclass(frozen=True)
 class MoveShape:
-    """Picks, conditions and the destination name no local but the picks."""
+    """Its terms name no local but the picks.
+
+    `victims` are the cells from which it may take a token, or None if only trying it can tell.
+    """
 
     picks: tuple[Pick, ...]
     conditions: tuple[Condition, ...]
     destination: Term | None
+    victims: tuple[Term, ...] | None
 
 
-def shape_of(move: Routine[Move]) -> MoveShape:
+def shape_of(move: Routine[Move], laws: Iterable[Routine[Law]], has_reserves: bool) -> MoveShape:
+    guards = tuple(takewhile(_is_guard, move.steps))
+    picks, conditions, lets = _read_guards(guards)
+    actions = _Actions(move.steps[len(guards) :], lets)
+    destination = actions.first_aim(("go",)) or actions.first_aim(_TRAVELS)
+    if destination and not _is_on_board(destination, picks, conditions):
+        on_board = compound("in", Sort.FLAG, (destination, Term("all_cells", Sort.CELLS)))
+        conditions.append(Condition(on_board, "it stays on the board"))
+    if has_reserves and (kind := actions.first_aim(("place",), slot=0)):
+        left = compound("in_reserve", Sort.NUMBER, (kind,), Need.POSITION)
+        is_left = compound("greater", Sort.FLAG, (left, Term("number", Sort.NUMBER, key=0)))
+        conditions.append(Condition(is_left, "one is left in reserve"))
+    victims = actions.victims(picks, conditions)
+    for law in () if move.part.passes else laws:
+        conditions += _read_guards(law.steps)[1]
+    destination = destination or actions.first_aim(_TOUCHES)
+    return MoveShape(tuple(picks), tuple(conditions), destination, victims)
+
+
+def preferences_of(laws: Iterable[Routine[Law]]) -> list[tuple[str, Term]]:
+    return [
+        (law.part.name, step.args[0].filled("local", _read_guards(law.steps[:index])[2]))
+        for law in laws
+        for index, step in enumerate(law.steps)
+        if step.op == "prefer_most"
+    ]
+
+
+def _read_guards(steps: Sequence[Step]) -> tuple[list[Pick], list[Condition], dict[str, Term]]:
     picks, conditions = [], []
     lets: dict[str, Term] = {}
-    guards = list(takewhile(_is_guard, move.steps))
-    for step in guards:
+    for step in steps:
         term = step.args[-1].filled("local", lets)
         if step.op == "pick":
             picks.append(Pick(step.args[0], term, step.text))
             lets.pop(step.args[0].key, None)
         elif step.op == "let":
             lets[step.args[0].key] = term
-        else:
+        elif step.op == "require":
             conditions.append(Condition(term, step.text))
-    actions = move.steps[len(guards) :]
-    destination = _destination(actions, _TRAVELS, lets)
-    if destination and not _is_on_board(destination, picks, conditions):
-        everywhere = Term("all_cells", Sort.CELLS)
-        on_board = compound("in", Sort.FLAG, (destination, everywhere))
-        conditions.append(Condition(on_board, "it stays on the board"))
-    destination = destination or _destination(actions, _TOUCHES, lets)
-    return MoveShape(tuple(picks), tuple(conditions), destination)
+    return picks, conditions, lets
 
 
 def _is_guard(step: Step) -> bool:
@@ -64,31 +91,40 @@ def _is_guard(step: Step) -> bool:
     return step.role in (Role.PICK, Role.REQUIRE)
 
 
-def _destination(
-    actions: tuple[Step, ...], ops: tuple[str, ...], lets: dict[str, Term]
-) -> Term | None:
-    """The cell that the first such action aims at, if that is known before the move is made."""
-    step = next((step for step in actions if step.op in ops), None)
-    if step is None:
-        return None
-    before = actions[: actions.index(step)]
-    aim = step.args[-1]
-    later_names = {one.args[0].key for one in before if one.op == "let"}
-    has_moved = any(inner.op in _TRAVELS for one in before for inner in one.walk())
-    for term in aim.walk():
-        if term.needs & UNSURE or (term.op == "local" and term.key in later_names):
-            return None
-        if before and _may_have_changed(term, has_moved):
-            return None
-    return aim.filled("local", lets)
+@dataclass(frozen=True)
+class _Actions:
+    steps: tuple[Step, ...]
+    lets: dict[str, Term]
 
+    def first_aim(self, ops: tuple[str, ...], slot: int = -1) -> Term | None:
+        index = next((at for at, step in enumerate(self.steps) if step.op in ops), None)
+        return None if index is None else self._aim(index, slot)
 
-def _may_have_changed(term: Term, has_moved: bool) -> bool:
-    if term.op == "here":
-        return has_moved
-    if term.op in ("step", "step_back", "scale", "opposite", "me"):
-        return False
-    return Need.POSITION in term.needs
+    def victims(self, picks: list[Pick], conditions: list[Condition]) -> tuple[Term, ...] | None:
+        empty = [one.term.args[0] for one in conditions if one.term.op == "empty"]
+        empty += [pick.name for pick in picks if pick.source.op in ("open_cells", "empty_cells")]
+        found = []
+        for index, step in enumerate(self.steps):
+            if any(inner.op in _TAKES for inner in step.walk()):
+                aim = self._aim(index, -1) if step.op in _TAKES else None
+                if aim is None:
+                    return None
+                found += [] if aim in empty else [aim]
+        return tuple(found)
+
+    def _aim(self, index: int, slot: int) -> Term | None:
+        """A value of one action, if it is known before the move is made."""
+        before, aim = self.steps[:index], self.steps[index].args[slot]
+        later_names = {one.args[0].key for one in before if one.op == "let"}
+        travels = (inner for one in before for inner in one.walk() if inner.op in _TRAVELS)
+        has_moved = any(one.op == "go" or "here" in (arg.op for arg in one.args) for one in travels)
+        for term in aim.walk():
+            if term.needs & UNSURE or (term.op == "local" and term.key in later_names):
+                return None
+            is_steady = not has_moved if term.op == "here" else term.op in _STEADY
+            if before and Need.POSITION in term.needs and not is_steady:
+                return None
+        return aim.filled("local", self.lets)
 
 
 def _is_on_board(cell: Term, picks: list[Pick], conditions: list[Condition]) -> bool:

@@ -1,34 +1,18 @@
 """Compiles the moves: finding the legal ones, making one, and its gesture."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from generators.compiler import code
 from generators.compiler.assembly import Assembly, parameters_of
 from generators.compiler.frame import Frame
-from generators.compiler.move_shape import MoveShape, shape_of
+from generators.compiler.move_shape import preferences_of
 from generators.compiler.offers import Branches, Offer
-from generators.compiler.words.tokens import of_kind, owned_by
-from generators.kernel.fold import FALSE, NO_CELLS, apply
-from generators.kernel.tree import (
-    CELLS,
-    INT,
-    Block,
-    Call,
-    Const,
-    Do,
-    Expr,
-    Local,
-    Op,
-    Return,
-    Sourced,
-)
+from generators.compiler.planned_move import SEAT, PlannedMove
+from generators.kernel.fold import FALSE, apply
+from generators.kernel.tree import INT, Block, Const, Do, Expr, Local, Op, Return
 from model.game import Move
-from model.validation.plan import Routine
-from model.vocabulary.word import Role, Sort
+from model.vocabulary.word import Sort
 from runtime_player.kernel import rules
-
-_SEAT, _MOVERS = Local("seat", INT), Local("movers", CELLS)
 
 
 @dataclass
@@ -40,78 +24,58 @@ class MoveBounds:
     single: int = 1  # declining a follow-up
 
 
-@dataclass(frozen=True)
-class _Move:
-    kind: int | None
-    routine: Routine[Move]
-    shape: MoveShape
-    number: Const
-    title: str
-
-    def frame(self, assembly: Assembly, me: Expr, seats: tuple[int, ...] = ()) -> Frame:
-        source = assembly.source(self.routine.part.name)
-        seats = seats or assembly.seats_of(self.kind)
-        return Frame(assembly, source, me, seats, has_token=self.kind is not None)
-
-
-def compile_moves(assembly: Assembly) -> MoveBounds:
+def compile_moves(assembly: Assembly, moves: list[PlannedMove]) -> MoveBounds:
     bounds = MoveBounds()
-    first: Block = ()
-    otherwise: Block = ()
-    possible = []
-    for number, (kind, routine) in enumerate(assembly.moves, start=rules.DECLINE + 1):
-        title = assembly.title(kind, routine.part.name)
-        named = Const(number, INT, f"MOVE_{title.upper()}")
-        move = _Move(kind, routine, shape_of(routine), named, title)
-        if offer := _offered(assembly, move, bounds):
-            possible.append(move)
-            frame = move.frame(assembly, _SEAT)
-            forced = FALSE if routine.trigger is None else frame.value(routine.trigger)
-            first += code.when(forced, offer)
-            otherwise += code.when(code.negation(forced), offer)
-    is_free = code.equal(code.own("total", code.own("choices")), code.ZERO)
-    assembly.supply("offer_moves", first + code.when(is_free, otherwise) if first else otherwise)
-    assembly.supply("perform", _dispatch([(m, _performed(assembly, m)) for m in possible]))
-    clicks = _dispatch([(move, _clicks(assembly, move)) for move in possible])
+    offers = [(move, offer) for move in moves if (offer := _offered(move, bounds))]
+    assembly.supply("offer_moves", _by_priority(offers))
+    possible = [move for move, _ in offers]
+    assembly.supply("perform", _dispatch([(move, _performed(move)) for move in possible]))
+    clicks = _dispatch([(move, _clicks(move)) for move in possible])
     assembly.supply("write_clicks", (*clicks, Return(code.ZERO)))
+    which, me = parameters_of("preference")
+    preferred = preferences_of(assembly.plan.game.laws)
+    values = [Frame.of(assembly, None, name, me).value(term) for name, term in preferred]
+    assembly.supply("preference", (Return(code.select(which, values or [code.ZERO])),))
     return bounds
 
 
-def _offered(assembly: Assembly, move: _Move, bounds: MoveBounds) -> Block:
-    """Directions are constants within one facing, so each facing gets code of its own."""
-    by_facing = defaultdict(list)
-    for seat in assembly.seats_of(move.kind):
-        by_facing[assembly.game.players[seat].facing].append(seat)
-    calls: defaultdict[Call, list[int]] = defaultdict(list)
-    grouped = single = 0
-    for seats in by_facing.values():
-        frame = move.frame(assembly, _SEAT, tuple(seats))
-        tokens = None if move.kind is None else frame.local("tokens", CELLS)
-        offer = Offer(frame, move.number, move.shape, tokens, bounds.branches)
-        body = offer.block()
-        if not body:
+def _by_priority(offers: list[tuple[PlannedMove, Block]]) -> Block:
+    """Forced moves, then the others, and then passes, which do not count as being able to move."""
+    total = code.own("total", code.own("choices"))
+    none_yet = code.equal(total, code.ZERO)
+    first: Block = ()
+    others: Block = ()
+    passes: dict[str | None, Block] = {"when_stuck": (), "any_time": ()}
+    for move, offer in offers:
+        routine = move.routine
+        if routine.part.passes:
+            passes[routine.part.passes] += offer
             continue
-        if tokens is not None and move.kind is not None:
-            found = code.assign(tokens, _movers(assembly, move.kind))
-            body = found + code.when(code.unequal(tokens, NO_CELLS), body)
-        calls[assembly.function(f"offer {move.title}", body)] += seats
-        grouped = max(grouped, offer.most_moves() * offer.is_grouped)
-        single = max(single, offer.most_moves() * (not offer.is_grouped))
-    bounds.grouped += grouped
-    bounds.single += single
+        forced = FALSE if routine.trigger is None else move.frame(SEAT).value(routine.trigger)
+        first += code.when(forced, offer)
+        others += code.when(code.negation(forced), offer)
+    counted = code.assign(code.own("without_passes", code.own("choices")), total)
+    free = others + counted + code.when(none_yet, passes["when_stuck"]) + passes["any_time"]
+    return first + code.when(none_yet, free, counted) if first else free
+
+
+def _offered(move: PlannedMove, bounds: MoveBounds) -> Block:
+    assembly, sizes = move.assembly, [(0, 0)]
+
+    def search(frame: Frame, tokens: Expr | None) -> Block:
+        offer = Offer(frame, move, move.shape, tokens, bounds.branches)
+        block = offer.block()
+        most = offer.most_moves() if block else 0
+        sizes.append((most, 0) if offer.is_grouped else (0, most))
+        return block
+
+    movers = parameters_of("offer_moves")[1:] if assembly.follow_ups else ()
     offers: Block = ()
-    for call, seats in calls.items():
-        tests = [code.equal(_SEAT, assembly.seat(seat)) for seat in seats]
-        is_everyone = len(seats) == len(assembly.seats)
-        offers += (Do(call),) if is_everyone else code.when(code.any_of(tests), (Do(call),))
+    for applies, body in move.by_facing(movers, search):
+        offers += code.when(applies, (Do(assembly.function(f"offer {move.title}", body)),))
+    bounds.grouped += max(grouped for grouped, _ in sizes)
+    bounds.single += max(single for _, single in sizes)
     return code.when(_is_due(assembly, move.routine.part), offers)
-
-
-def _movers(assembly: Assembly, kind: int) -> Expr:
-    """Anyone may move a neutral token."""
-    mine = () if assembly.game.tokens[kind].neutral else (owned_by(_SEAT),)
-    due = (_MOVERS,) if assembly.follow_ups else ()
-    return code.overlap(of_kind(assembly.kind(kind)), *mine, *due)
 
 
 def _is_due(assembly: Assembly, move: Move) -> Expr:
@@ -126,7 +90,11 @@ def _field(offset: int) -> Expr:
     return code.item(moves, apply(Op.ADD, at, Const(offset)))
 
 
-def _dispatch(cases: list[tuple[_Move, Block]]) -> Block:
+def _picks(move: PlannedMove) -> list[Expr]:
+    return [_field(rules.MOVE_PICKS + index) for index in range(len(move.shape.picks))]
+
+
+def _dispatch(cases: list[tuple[PlannedMove, Block]]) -> Block:
     number = _field(rules.MOVE_NUMBER)
     return tuple(
         statement
@@ -135,34 +103,26 @@ def _dispatch(cases: list[tuple[_Move, Block]]) -> Block:
     )
 
 
-def _unpacked(assembly: Assembly, move: _Move, here: Expr) -> tuple[Frame, Block]:
-    """A frame in which the picks have the values that a listed move holds."""
-    me = Local("me", INT)
-    frame = replace(move.frame(assembly, me), here=here)
-    unpacking = code.assign(me, _field(rules.MOVE_SEAT))
-    for index, pick in enumerate(move.shape.picks):
+def _performed(move: PlannedMove) -> Block:
+    spot = move.frame(SEAT).spot(_field(rules.MOVE_TOKEN))
+    return (
+        *code.assign(code.own("here"), spot),
+        Do(move.act(_field(rules.MOVE_SEAT), _picks(move))),
+    )
+
+
+def _clicks(move: PlannedMove) -> Block:
+    me, token = Local("me", INT), Local("where", INT)
+    frame = replace(move.frame(me), here=token)
+    body = code.assign(me, _field(rules.MOVE_SEAT)) + code.assign(token, _field(rules.MOVE_TOKEN))
+    for pick, value in zip(move.shape.picks, _picks(move), strict=True):
         local = frame.local(pick.name.key)
         frame = frame.naming(pick.name.key, local)
-        unpacking += code.assign(local, _field(rules.MOVE_PICKS + index))
-    return frame, unpacking
-
-
-def _performed(assembly: Assembly, move: _Move) -> Block:
-    frame, unpacking = _unpacked(assembly, move, code.own("here"))
-    steps = move.routine.steps
-    actions = tuple(step for step in steps if step.role not in (Role.PICK, Role.REQUIRE))
-    body = unpacking + code.assign(code.own("source"), frame.source) + frame.block(actions)
-    return (Do(assembly.function(f"do {move.title}", (Sourced(f"move {move.title}", body),))),)
-
-
-def _clicks(assembly: Assembly, move: _Move) -> Block:
-    token = Local("where", INT)
-    frame, unpacking = _unpacked(assembly, move, token)
+        body += code.assign(local, value)
     shape, cells = move.shape, parameters_of("write_clicks")[2]
     clicked = [pick.name for pick in shape.picks if pick.name.sort is Sort.CELL]
     clicked += [shape.destination] if shape.destination else []
     count: Expr = code.ZERO
     for cell in (token, *map(frame.value, clicked)):
         count = code.call("add_click", cells, count, cell)
-    body = (*code.assign(token, _field(rules.MOVE_TOKEN)), *unpacking, Return(count))
-    return (Return(assembly.function(f"clicks of {move.title}", body, INT)),)
+    return (Return(move.assembly.function(f"clicks of {move.title}", (*body, Return(count)), INT)),)

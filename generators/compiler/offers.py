@@ -8,12 +8,13 @@ from generators.compiler import code
 from generators.compiler.frame import Frame, Listed, Span
 from generators.compiler.loops import for_cells, for_each
 from generators.compiler.move_shape import Condition, MoveShape, Pick
-from generators.compiler.vectors import may_fault, mentions, passing_cells
+from generators.compiler.planned_move import PlannedMove
+from generators.compiler.vectors import mentions, must_wait, passing_cells
 from generators.kernel.fold import NO_CELLS, TRUE, apply
-from generators.kernel.tree import CELLS, Block, Const, Expr, Op, Sourced
+from generators.kernel.tree import CELLS, Block, Const, Expr, Op, Return, Sourced
 from model import limits
 from model.validation.plan import Term
-from model.vocabulary.word import Sort
+from model.vocabulary.word import Need, Sort
 from runtime_player.kernel.rules import MOST_PICKS, MOVE_PICKS, MOVE_TOKEN
 
 _HERE = Term("here", Sort.CELL)
@@ -24,13 +25,22 @@ Branches = dict[tuple[tuple[int, ...], int], int]
 
 
 class Offer:
-    """With only one cell left to choose, a move is offered as sets. Otherwise it is in loops."""
+    """With only one cell left to choose, a move is offered as sets. Otherwise it is in loops.
+
+    With no branches to keep, it only returns true as soon as it finds one way to make the move.
+    """
 
     def __init__(
-        self, frame: Frame, number: Const, shape: MoveShape, tokens: Expr | None, known: Branches
+        self,
+        frame: Frame,
+        move: PlannedMove,
+        shape: MoveShape,
+        tokens: Expr | None,
+        known: Branches | None,
     ) -> None:
         self._frame = frame
-        self._number = number
+        self._move = move
+        self._number = move.number
         self._shape = shape
         self._tokens = tokens
         self._branches = known
@@ -92,18 +102,28 @@ class Offer:
             named = [
                 at for at, pick in enumerate(self._order) if mentions(condition.term, pick.name)
             ]
-            level = max([latest if may_fault(condition.term) else -1, *named])
+            level = max([latest if must_wait(condition.term) else -1, *named])
             levels[level].append(condition)
             latest = max(latest, level)
         return levels
 
+    def _passes(self, frame: Frame, conditions: list[Condition]) -> Expr:
+        if any(Need.TRIAL in condition.term.needs for condition in conditions):
+            picks = [frame.names[pick.name.key] for pick in self._shape.picks]
+            frame = replace(
+                frame, attempt=(frame.spot(frame.here), self._move.act(frame.me, picks))
+            )
+        return code.all_of(frame.value(condition.term) for condition in conditions)
+
     def _tested(self, frame: Frame, level: int, conditions: list[Condition]) -> Block:
-        passes = code.all_of(frame.value(condition.term) for condition in conditions)
+        passes = self._passes(frame, conditions)
         if isinstance(passes, Const) and not passes.value:
             return ()
         return _noted(conditions, code.when(passes, self._choose(frame, level + 1)))
 
     def _choose(self, frame: Frame, level: int) -> Block:
+        if level == len(self._order) and self._branches is None:
+            return (Return(TRUE),)
         if level == len(self._order):
             return code.do("add", self._number, *self._fields(frame), on=self._choices)
         pick, conditions = self._order[level], self._conditions[level]
@@ -124,7 +144,7 @@ class Offer:
         rest = []
         for condition in self._conditions[level]:
             term = condition.term
-            passing = None if may_fault(term) else passing_cells(frame, term, pick.name)
+            passing = None if must_wait(term) else passing_cells(frame, term, pick.name)
             if passing is None:
                 rest.append(condition)
             else:
@@ -148,12 +168,14 @@ class Offer:
             passing = frame.local("passing", CELLS)
 
             def sift(inner: Frame, cell: Expr) -> Block:
-                passes = code.all_of(_given(inner, pick, cell).value(one.term) for one in rest)
+                passes = self._passes(_given(inner, pick, cell), rest)
                 dropped = code.assign(passing, apply(Op.WITHOUT_CELL, passing, cell))
                 return _noted(rest, code.when(code.negation(passes), dropped))
 
             sifting = code.assign(passing, cells) + for_cells(frame, "cell", passing, sift)
             cells = passing
+        if self._branches is None:
+            return sifting + code.when(apply(Op.ANY, cells), (Return(TRUE),))
         fields = self._fields(_given(frame, pick, code.ZERO))
         move = (self._number.value, 0, *(one.value for one in fields if isinstance(one, Const)))
         is_token = pick.name == _HERE

@@ -7,15 +7,18 @@ from generators.compiler.words.geometry import way_of
 from generators.compiler.words.tokens import tested_cells
 from generators.kernel.tree import Const, Expr
 from model.validation.plan import Term
+from model.vocabulary.word import Need
 
 
 def mentions(term: Term, variable: Term) -> bool:
-    return variable in term.walk()
+    """Trying a move out takes all of its picks."""
+    return Need.TRIAL in term.needs or variable in term.walk()
 
 
-def may_fault(term: Term) -> bool:
-    """Whether it may need an earlier require to have passed."""
-    return any(inner.op in ("divide", "remainder") for inner in term.walk())
+def must_wait(term: Term) -> bool:
+    """Whether earlier requires must pass first, because it is slow or may fault."""
+    is_slow = term.needs & (Need.TRIAL | Need.THREATS)
+    return bool(is_slow) or any(inner.op in ("divide", "remainder") for inner in term.walk())
 
 
 def passing_cells(frame: Frame, condition: Term, variable: Term) -> Expr | None:

@@ -8,7 +8,7 @@ from model.game import Game, Trait
 from model.paths import Path
 from model.validation.checker import GameChecker
 from model.validation.scope import Scope
-from model.vocabulary import WORDS
+from model.validation.values import ELSEWHERE
 from model.vocabulary.word import Need, Role, Slot, Sort, Word
 from model.wording import Phrase
 
@@ -29,9 +29,12 @@ class Analysis:
         self.plan = checker.plan()
         self._names = checker.names
         self._findings = checker.findings
+        self.words = checker.names.words()
         self.problems = tuple(sorted(self._findings.problems, key=lambda one: not one.is_error))
         self.errors = tuple(problem for problem in self.problems if problem.is_error)
-        self.traits: dict[str, Trait] = {name: one.trait for name, one in checker.library.items()}
+        self.traits: dict[str, Trait] = {
+            name: one.trait for name, one in checker.library.traits.items()
+        }
         self.traits |= {trait.name: trait for trait in game.traits}
 
     def word_at(self, path: Path) -> Word | None:
@@ -74,7 +77,7 @@ class Analysis:
         }
         built_in = (
             Choice(word.fresh_value(), word.result, word)
-            for word in WORDS
+            for word in self.words
             if word.result and _fits(word.result, slot) and _is_offered(word, slot, scope)
         )
         return [*own.values(), *built_in]
@@ -86,7 +89,7 @@ def _fits(sort: Sort, slot: Slot | None) -> bool:
 
 def _is_offered(word: Word, slot: Slot | None, scope: Scope) -> bool:
     if slot and slot.variable:
-        return word.id == "of"
+        return word.id in ELSEWHERE
     return word.role is Role.VALUE and not scope.unmet(word.needs)
 
 

@@ -1,74 +1,89 @@
 """Walks a whole game, declaring its names and checking its parts."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 import resources
-from model.cards import Name, Value
+from model.cards import Name, Number, Value
 from model.files import load_game
 from model.game import Game, Zone
+from model.levels import VALUED
 from model.paths import Path
+from model.topology import board_of
+from model.validation.definitions import check_definitions
 from model.validation.findings import Findings
-from model.validation.names import Names
-from model.validation.plan import Behaviour, Plan, Term, ZonePlan
+from model.validation.layout import check_layout
+from model.validation.names import Definition, Names
+from model.validation.plan import Plan, Term, VariablePlan, ZonePlan
+from model.validation.playability import check_playability
 from model.validation.routines import RoutineChecker
-from model.validation.scope import CLOCKS, Scope
-from model.validation.structure import behaving_parts, check_structure, find_part
+from model.validation.scope import CLOCKS, IN_TOKEN, Scope
+from model.validation.structure import behaving_parts, check_structure, find_part, traits_of
 from model.validation.traits import CheckedTrait, TraitMixer
 from model.validation.values import ValueChecker
-from model.vocabulary.word import SINGLE, Need, Slot, Sort
+from model.validation.variables import Variables
+from model.vocabulary.word import Need, Slot, Sort
 from model.wording import phrase
 from model.zones import literal_cells
 
-_IN_PLAY = Need.POSITION | Need.CHANCE | Need.LOOKAHEAD
-_IN_TOKEN = _IN_PLAY | Need.HERE | Need.TOKEN
 _NO_CELLS = Term("cells", Sort.CELLS, key=0)
+
+
+@dataclass(frozen=True)
+class Library:
+    traits: dict[str, CheckedTrait]
+    definitions: dict[str, Definition]
+    variables: dict[str, VariablePlan]
 
 
 class GameChecker:
     def __init__(self, game: Game, clock: Need) -> None:
         self.game = game
         self.findings = Findings()
-        self.names = Names(game.board)
+        self.names = Names(board_of(game))
         self.library = self._library()
         self._clock = clock
         self._values = ValueChecker(self.names, self.findings)
-        self._routines = RoutineChecker(self._values)
-        self.mixer = TraitMixer(game, self.library, self._routines, Scope(_IN_TOKEN | clock))
+        self._variables = Variables(self._values)
+        routines = RoutineChecker(game, self._values)
+        self._mixer = TraitMixer(game, self.library.traits, routines, clock)
         self._declare_parts()
+        self._zones = tuple(self._zone(index, zone) for index, zone in enumerate(game.zones))
+        self._mixer.declare(self._variables)
+        self._declare_from_traits()
+        self.names.definitions |= self.library.definitions
+        check_definitions(game, routines, Scope(IN_TOKEN | Need.TRIAL | clock))
+
+    def as_library(self) -> Library:
+        traits = {trait.name: self._mixer.trait(at) for at, trait in enumerate(self.game.traits)}
+        return Library(traits, self.names.definitions, self._variables.plans)
 
     def plan(self) -> Plan:
-        game = self.game
+        game, variables = self.game, self._variables
         check_structure(game, self.findings)
-        zones = tuple(self._zone(index, zone) for index, zone in enumerate(game.zones))
-        starts = tuple(self._variable(index) for index in range(len(game.variables)))
-        for index in range(len(game.traits)):
-            self.mixer.trait(index)
-        tokens = tuple(
-            self.mixer.mixed(token, ("tokens", index), Scope(_IN_TOKEN | self._clock, token.name))
-            for index, token in enumerate(game.tokens)
+        check_layout(game, self.findings)
+        self._check_level_values()
+        self.as_library()
+        tokens = tuple(map(self._mixer.token, range(len(game.tokens))))
+        plan = Plan(
+            self._zones, variables.plans, tuple(variables.choices), tokens, self._mixer.game()
         )
-        scope = Scope(_IN_PLAY | self._clock)
-        own = self.mixer.mixed(game, (), scope)
-        endings = tuple(
-            self._routines.ending(ending, ("endings", index), scope)
-            for index, ending in enumerate(game.endings)
-        )
-        plan = Plan(zones, starts, tokens, own, endings)
-        if game.board is not None and not game.cover.ticks:
-            self._check_playable(plan)
+        check_playability(game, plan, self.findings)
         return plan
 
-    def _library(self) -> dict[str, CheckedTrait]:
-        traits: dict[str, CheckedTrait] = {}
+    def _library(self) -> Library:
+        library = Library({}, {}, {})
         for index, use in enumerate(self.game.uses):
             if use.name in resources.libraries():
-                traits |= _library_traits(use.name)
+                used = _bundled_library(use.name)
+                library.traits.update(used.traits)
+                library.definitions.update(used.definitions)
+                library.variables.update(used.variables)
             else:
                 message = phrase("There is no library called “{name}”.", name=use.name)
                 path = ("uses", index, "name")
                 self.findings.unknown(path, message, use.name, resources.libraries())
-        return traits
+        return library
 
     def _declare_parts(self) -> None:
         declare = self.names.declare
@@ -79,19 +94,26 @@ class GameChecker:
         ):
             for index, part in enumerate(getattr(self.game, field)):
                 declare(part.name, Term(op, sort, key=index), (field, index))
+        for index, layer in enumerate(self.game.layers):
+            declare(layer.name, Term("layer", Sort.LAYER, key=layer.name), ("layers", index))
         for index, option in enumerate(self.game.options):
             sort = Sort.FLAG if isinstance(option.value, Name) else Sort.NUMBER
             declare(option.name, Term("option", sort, key=index), ("options", index))
-        # A follow-up is looked up by name when it is due, so all moves of one name are one name.
-        moves: dict[str, Path | None] = {
-            move.part.name: None
-            for trait in self.library.values()
-            for move in trait.behaviour.moves
-        }
+
+    def _declare_from_traits(self) -> None:
+        """A follow-up is looked up by name when it is due, so all moves of one name are one."""
+        own = {trait.name for trait in self.game.traits}
+        moves: dict[str, Path | None] = {}
         for path, holder in behaving_parts(self.game):
+            for where, use in traits_of(holder, path):
+                checked = None if use.name in own else self.library.traits.get(use.name)
+                for name in checked.behaviour.starts if checked else ():
+                    self._variables.declare(self.library.variables[name], None, where)
+                for move in checked.behaviour.moves if checked else ():
+                    moves.setdefault(move.part.name, None)
             moves |= {move.name: (*path, "moves", at) for at, move in enumerate(holder.moves)}
-        for name, where in moves.items():
-            declare(name, Term("move", Sort.MOVE, key=name), where)
+        for name, declared in moves.items():
+            self.names.declare(name, Term("move", Sort.MOVE, key=name), declared)
 
     def _zone(self, index: int, zone: Zone) -> ZonePlan:
         """A zone can name those above it, so none depends on itself."""
@@ -105,14 +127,12 @@ class GameChecker:
             if seat is not None:
                 by_seat[seat] = cells
         terms = (shared, *by_seat.values())
-        if all(term == _NO_CELLS for term in terms):
+        if all(term == _NO_CELLS for term in terms) and not self.game.levels:
             message = phrase("The zone “{name}” has no cells.", name=zone.name)
             self.findings.warn(path, message, phrase("Paint it on the board."))
-        largest = max(terms, key=lambda term: term.size)
-        size, depth = largest.size * len(terms), max(term.depth for term in terms) + 1
-        self.names.declare(
-            zone.name, Term("zone", Sort.CELLS, (), index, size=size, depth=depth), path
-        )
+        size, depth = sum(term.size for term in terms), max(term.depth for term in terms) + 1
+        term = Term("zone", Sort.CELLS, key=index, size=size, depth=depth)
+        self.names.declare(zone.name, term, path)
         return ZonePlan(shared, by_seat)
 
     def _cells(self, value: Value, path: Path, owner: str) -> Term:
@@ -123,46 +143,40 @@ class GameChecker:
         # Painted cells may be thousands, and stay in the zone while the board is too small.
         board = self.names.board
         inside = [
-            (column, row) for column, row in cells if column < board.columns and row < board.rows
+            row * board.columns + c for c, row in cells if c < board.columns and row < board.rows
         ]
-        if len(inside) < len(cells):
+        if len(inside) < len(cells) and path[0] == "zones":
             self.findings.warn(path, phrase("Part of “{name}” is outside the board.", name=owner))
-        return replace(
-            _NO_CELLS, key=sum(1 << row * board.columns + column for column, row in inside)
-        )
+        return replace(_NO_CELLS, key=sum(1 << cell for cell in inside))
 
-    def _variable(self, index: int) -> Term:
-        variable, path = self.game.variables[index], ("variables", index)
-        scope = Scope(self._clock, variable.name)
-        start = self._values.check(variable.value, None, (*path, "value"), scope)
-        if start.sort not in SINGLE:
-            message = phrase("A variable cannot hold {sort}.", sort=start.sort.described)
-            self.findings.error((*path, "value"), message)
-        term = Term("variable", start.sort, key=index, needs=Need.POSITION)
-        self.names.declare(variable.name, term, path)
-        return start
+    def _check_level_values(self) -> None:
+        game = self.game
+        parts = {p.name: (f, at) for f in VALUED for at, p in enumerate(getattr(game, f))}
+        for index, level in enumerate(game.levels):
+            for at, area in enumerate(level.values):
+                path = ("levels", index, "values", at)
+                if area.name not in parts:
+                    message = phrase("Nothing is called “{name}”.", name=area.name)
+                    self.findings.unknown((*path, "name"), message, area.name, parts)
+                    continue
+                self.findings.uses[parts[area.name]].append((*path, "name"))
+                self._check_level_value(parts[area.name], area.value, (*path, "value"), level.name)
 
-    def _check_playable(self, plan: Plan) -> None:
-        if not any(map(_opens_turns, (plan.game, *plan.tokens))):
-            if self.game.tokens:
-                hint = phrase("Open a token and mark its moves on the diagram.")
-                self.findings.warn(("tokens", 0), phrase("Nothing can move yet."), hint)
-            else:
-                hint = phrase("Add a token, and drag it onto the board.")
-                self.findings.warn(("board",), phrase("The game has no tokens yet."), hint)
-        elif not plan.endings:
-            hint = phrase("Add an ending that says who wins.")
-            self.findings.warn(("endings",), phrase("The game never ends."), hint)
-
-
-def _opens_turns(behaviour: Behaviour) -> bool:
-    return any(not move.part.follow_up for move in behaviour.moves)
+    def _check_level_value(self, part: Path, value: Value, path: Path, level: str) -> None:
+        if part[0] == "zones":
+            self._cells(value, path, level)
+            return
+        if part[0] == "variables":
+            sort = self.findings.sorts[*part, "value"]
+        else:
+            is_number = isinstance(self.game.options[int(part[1])].value, Number)
+            sort = Sort.NUMBER if is_number else Sort.FLAG
+        self._values.check(value, Slot("value", sort), path, Scope(self._clock, level))
 
 
 @cache
-def _library_traits(name: str) -> dict[str, CheckedTrait]:
-    library = load_game(resources.libraries()[name]).game
-    checker = GameChecker(library, CLOCKS)
-    traits = {trait.name: checker.mixer.trait(at) for at, trait in enumerate(library.traits)}
-    assert not checker.findings.problems, f"the library {name} has problems"
-    return traits
+def _bundled_library(name: str) -> Library:
+    checker = GameChecker(load_game(resources.libraries()[name]).game, CLOCKS)
+    library = checker.as_library()
+    assert not checker.findings.problems, f"{name}: {checker.findings.problems[0].message}"
+    return library

@@ -5,14 +5,15 @@ A designer's names come before built-in ones, so a new word never breaks an old 
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from model.cells import named_cell
 from model.game import Board
 from model.paths import Path
-from model.validation.plan import Term
+from model.validation.plan import Step, Term, bound
 from model.validation.scope import Meaning, Scope
-from model.vocabulary import WORDS
-from model.vocabulary.word import Role, Sort
+from model.vocabulary import SPELLED, WORDS
+from model.vocabulary.word import Need, Role, Sort, Word
 
 _BUILT_IN = {
     word.spelling: Meaning(Term(word.id, word.result, needs=word.needs), word=word)
@@ -21,17 +22,61 @@ _BUILT_IN = {
 }
 
 
+@dataclass(frozen=True)
+class Definition:
+    """A designer's own word. Single things are passed to it as locals, and sets as parameters."""
+
+    word: Word
+    parameters: tuple[Term, ...]
+    value: Term | None
+    steps: tuple[Step, ...]
+
+    def value_for(self, args: tuple[Term, ...]) -> Term:
+        assert self.value is not None
+        given = dict(zip(self.parameters, args, strict=True))
+        singles = {name: arg for name, arg in given.items() if name.op == "local"}
+        # A random value is drawn once, however often it is used.
+        drawn = {name: arg for name, arg in singles.items() if Need.CHANCE in arg.needs}
+        term = self.value.filled("local", {n.key: a for n, a in singles.items() if n not in drawn})
+        term = term.filled("parameter", {name.key: arg for name, arg in given.items()})
+        for name, arg in reversed(drawn.items()):
+            term = bound(name, arg, term)
+        return term
+
+    def steps_for(self, args: tuple[Term, ...], text: str) -> list[Step]:
+        given = list(zip(self.parameters, args, strict=True))
+        lets = [Step("let", Role.CONTROL, pair, text) for pair in given if pair[0].op == "local"]
+        sets = {name.key: arg for name, arg in given}
+        return lets + [step.filled("parameter", sets) for step in self.steps]
+
+
 class Names:
     def __init__(self, board: Board | None) -> None:
         # Without a board cells are still names, or each would be one more problem.
         self.board = board or Board(columns=26, rows=26)
+        self.definitions: dict[str, Definition] = {}
+        self.definition_paths: dict[str, Path] = {}
         self._declared: defaultdict[str, list[Meaning]] = defaultdict(list)
 
     def declare(self, name: str, term: Term, path: Path | None) -> None:
         self._declared[name].append(Meaning(term, path))
 
+    def words(self) -> tuple[Word, ...]:
+        built_in = (word for word in WORDS if word.spelling not in self.definitions)
+        return (*built_in, *(definition.word for definition in self.definitions.values()))
+
+    def spelled(self, spelling: str) -> tuple[Word, ...]:
+        definition = self.definitions.get(spelling)
+        return (definition.word,) if definition else SPELLED.get(spelling, ())
+
     def meanings(self, name: str, scope: Scope) -> list[Meaning]:
-        found = [scope.local_names.get(name), *self._declared.get(name, ()), _BUILT_IN.get(name)]
+        found = [scope.local_names.get(name), *self._declared.get(name, ())]
+        definition = self.definitions.get(name)
+        if definition and definition.value and not definition.parameters:
+            found.append(
+                Meaning(definition.value, self.definition_paths.get(name), definition.word)
+            )
+        found.append(_BUILT_IN.get(name))
         cell = named_cell(name)
         if cell and cell[0] < self.board.columns and cell[1] < self.board.rows:
             index = cell[1] * self.board.columns + cell[0]
@@ -46,4 +91,5 @@ class Names:
 
     def fitting(self, wanted: Sort | None, scope: Scope) -> list[str]:
         known = (*self.own(scope), *_BUILT_IN.items())
-        return [name for name, one in known if wanted is None or one.term.sort.fits(wanted)]
+        names = [name for name, one in known if wanted is None or one.term.sort.fits(wanted)]
+        return [*names, *self.definitions]

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
 
 from model import limits
-from model.game import Ending, Move, Rule
-from model.vocabulary.word import Need, Role, Sort
+from model.game import Ending, Law, Move, Rule, Variable
+from model.vocabulary import WORDS
+from model.vocabulary.word import SINGLE, Need, Role, Sort
 
-_Part = TypeVar("_Part", Move, Rule, Ending)
+_Part = TypeVar("_Part", Move, Rule, Law, Ending)
+
+_AT_CELL = {word.id: at for word in WORDS for at, slot in enumerate(word.slots) if slot.at_cell}
+# These work out a value for another player, cell, layer or position.
+_ELSEWHERE = {*_AT_CELL, "of", "on", "reaches", "leader", "afterwards"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,9 +22,9 @@ class Term:
     """`op` is a word's id, or says what `key` is.
 
     The key of a `number`, `cell` or `cells` is its value, as a bit set for cells. That of a
-    `local`, `parameter` or `move` is its name. That of a `variable`, `option`, `zone`, `pile`,
-    `kind` or `player` is its index in the game. Needs, size and depth cover the whole term, with
-    names for other terms written out.
+    `local`, `parameter`, `variable`, `choice`, `layer` or `move` is its name. That of an `option`,
+    `zone`, `pile`, `kind` or `player` is its index in the game. A `bind` gives a local a value
+    within a third term. Needs, size and depth cover the whole term, with names written out.
     """
 
     op: str
@@ -39,23 +45,39 @@ class Term:
             yield from arg.walk()
 
     def filled(self, op: str, terms: Mapping[str, "Term"]) -> "Term":
-        """The term with these locals or parameters replaced."""
+        """The term with these replaced. A local keeps the value that it had where it was named."""
         if self.op == op:
             return terms.get(self.key, self)
-        if not self.args:
+        if not self.args or not terms:
             return self
-        args = tuple(arg.filled(op, terms) for arg in self.args)
-        return compound(self.op, self.sort, args, self.needs)
+        kept: dict[str, Term] = {}
+        if op == "local" and self.op in _ELSEWHERE and self.sort is not Sort.DIRECTIONS:
+            named = (t for t in self.walk() if t.op == op and t.key in terms)
+            kept = {t.key: replace(t, key=f"{t.key}\n{self.size}") for t in named}
+        inner = {**terms, **kept} if kept else terms
+        term = compound(
+            self.op, self.sort, tuple(a.filled(op, inner) for a in self.args), self.needs
+        )
+        for name, local in kept.items():
+            term = bound(local, terms[name], term)
+        return term
 
 
 def compound(op: str, sort: Sort, args: tuple[Term, ...], needs: Need = Need.NOTHING) -> Term:
-    for arg in args:
-        needs |= arg.needs
-    size = 1 + sum(arg.size for arg in args)
-    return Term(op, sort, args, None, needs, size, 1 + max((a.depth for a in args), default=-1))
+    size, depth, at_cell = 1, 0, _AT_CELL.get(op)
+    for index, arg in enumerate(args):
+        if arg.needs:
+            needs |= arg.needs & ~Need.HERE if index == at_cell else arg.needs
+        size, depth = size + arg.size, max(depth, arg.depth + 1)
+    return Term(op, sort, args, None, needs, size, depth)
 
 
-@dataclass(frozen=True, slots=True)
+def bound(local: Term, value: Term, body: Term) -> Term:
+    assert local.sort in (*SINGLE, Sort.CELLS)
+    return compound("bind", body.sort, (local, value, body))
+
+
+@dataclass(frozen=True)
 class Step:
     """One card. An `if` holds the steps of its `else` too."""
 
@@ -65,6 +87,25 @@ class Step:
     text: str
     steps: tuple["Step", ...] = ()
     otherwise: tuple["Step", ...] = ()
+    own_needs: Need = Need.NOTHING
+
+    @cached_property
+    def needs(self) -> Need:
+        needs = self.own_needs
+        for inner in self._inside():
+            needs |= inner.needs
+        return needs
+
+    @cached_property
+    def size(self) -> int:
+        return 1 + sum(inner.size for inner in self._inside())
+
+    @cached_property
+    def depth(self) -> int:
+        return 1 + max((step.depth for step in (*self.steps, *self.otherwise)), default=0)
+
+    def _inside(self) -> "list[Term | Step]":
+        return [*self.args, *self.steps, *self.otherwise]
 
     def walk(self) -> Iterator["Step"]:
         yield self
@@ -82,7 +123,10 @@ class Step:
 
 @dataclass(frozen=True)
 class Routine(Generic[_Part]):
-    """`trigger` is a rule's event, or the condition on which a move is forced."""
+    """`trigger` is a rule's event, or the condition on which a move is forced.
+
+    A part with a picture gives one routine for each way that the picture can lie.
+    """
 
     part: _Part
     steps: tuple[Step, ...]
@@ -92,7 +136,13 @@ class Routine(Generic[_Part]):
         for step in self.steps:
             yield from step.walk()
 
+    def terms(self) -> Iterator[Term]:
+        yield from (self.trigger,) if self.trigger else ()
+        yield from (arg for step in self.walk() for arg in step.args)
+
     def with_arguments(self, arguments: Mapping[str, Term]) -> "Routine[_Part]":
+        if not arguments:
+            return self
         steps = tuple(step.filled("parameter", arguments) for step in self.steps)
         trigger = self.trigger and self.trigger.filled("parameter", arguments)
         return Routine(self.part, steps, trigger)
@@ -100,10 +150,49 @@ class Routine(Generic[_Part]):
 
 @dataclass(frozen=True)
 class Behaviour:
-    """The moves and rules of the game, or of a trait or token with those of its traits."""
+    """What the game, a trait or a token does, with all that it has from its traits and parent."""
 
     moves: tuple[Routine[Move], ...] = ()
     rules: tuple[Routine[Rule], ...] = ()
+    laws: tuple[Routine[Law], ...] = ()
+    endings: tuple[Routine[Ending], ...] = ()
+    starts: Mapping[str, Term] = field(default_factory=dict)  # of its variables
+
+    def routines(self) -> list[Routine[Any]]:
+        return [*self.moves, *self.rules, *self.laws, *self.endings]
+
+    def with_arguments(self, arguments: Mapping[str, Term]) -> "Behaviour":
+        return Behaviour(
+            tuple(move.with_arguments(arguments) for move in self.moves),
+            tuple(rule.with_arguments(arguments) for rule in self.rules),
+            tuple(law.with_arguments(arguments) for law in self.laws),
+            tuple(ending.with_arguments(arguments) for ending in self.endings),
+            {name: start.filled("parameter", arguments) for name, start in self.starts.items()},
+        )
+
+    def without(self, names: set[str]) -> "Behaviour":
+        return replace(self, **{f: _unless(getattr(self, f), names) for f in _ROUTINES})
+
+    def then(self, later: "Behaviour") -> "Behaviour":
+        """A later routine takes the place of those of its name."""
+        mixed = {f: _overridden(getattr(self, f), getattr(later, f)) for f in _ROUTINES}
+        return Behaviour(**mixed, starts={**self.starts, **later.starts})
+
+
+_ROUTINES = ("moves", "rules", "laws", "endings")
+_Routines = tuple[Routine[Any], ...]
+
+
+def _unless(routines: _Routines, names: set[str]) -> Any:
+    return tuple(routine for routine in routines if routine.part.name not in names)
+
+
+def _overridden(earlier: _Routines, later: _Routines) -> _Routines:
+    places: dict[str, int] = {}
+    for routine in (*earlier, *later):
+        places.setdefault(routine.part.name, len(places))
+    kept = _unless(earlier, {routine.part.name for routine in later})
+    return tuple(sorted((*kept, *later), key=lambda routine: places[routine.part.name]))
 
 
 @dataclass(frozen=True)
@@ -112,10 +201,22 @@ class ZonePlan:
     by_seat: Mapping[int, Term]
 
 
+Home = Literal["game", "player", "cell", "token"]
+
+
+@dataclass(frozen=True)
+class VariablePlan:
+    """All variables of one name are one. `part` is the first that declares it."""
+
+    part: Variable
+    home: Home
+    sort: Sort
+
+
 @dataclass(frozen=True)
 class Plan:
     zones: tuple[ZonePlan, ...]
-    starts: tuple[Term, ...]  # of the variables
+    variables: Mapping[str, VariablePlan]
+    choices: tuple[str, ...]
     tokens: tuple[Behaviour, ...]
     game: Behaviour
-    endings: tuple[Routine[Ending], ...]

@@ -9,8 +9,10 @@ from model.vocabulary.word import Need, Role, Word
 from model.wording import Phrase, phrase
 
 CLOCKS = Need.TURNS | Need.TICKS
-UNSURE = Need.CHANCE | Need.LOOKAHEAD
-"""What no test of a move's legality may depend on."""
+IN_PLAY = Need.POSITION | Need.CHANCE | Need.LOOKAHEAD | Need.THREATS
+IN_TOKEN = IN_PLAY | Need.HERE | Need.TOKEN
+UNSURE = Need.CHANCE | Need.LOOKAHEAD | Need.THREATS | Need.TRIAL
+"""What a value may not depend on if it is to be worked out anywhere, any number of times."""
 
 _REFUSALS = {
     Need.HERE: phrase("This works only in a token’s own moves and rules."),
@@ -19,7 +21,10 @@ _REFUSALS = {
     Need.TICKS: phrase("This works only in a game with a ticking clock."),
     Need.POSITION: phrase("This value must be known before play starts."),
     Need.CHANCE: phrase("Picks, conditions and endings cannot use chance."),
-    Need.LOOKAHEAD: phrase("Whether a move is legal cannot depend on which moves are legal."),
+    Need.LOOKAHEAD: phrase("A move cannot ask which moves are legal. A rule or an ending can."),
+    Need.THREATS: phrase("Only a require, a rule or an ending can ask what is under attack."),
+    Need.TRIAL: phrase("Only a require of a move or a law can look ahead, and only once."),
+    Need.LAW: phrase("This works only in one of the game’s own laws."),
 }
 
 
@@ -38,9 +43,10 @@ class Scope:
     owner: str = ""  # the name of the part that problems here belong to
     roles: frozenset[Role] = frozenset()
     local_names: Mapping[str, Meaning] = field(default_factory=dict)
+    prefix: str = ""  # of the keys of its locals
 
     def without(self, needs: Need) -> "Scope":
-        return replace(self, allows=self.allows & ~needs)
+        return replace(self, allows=self.allows & ~needs) if self.allows & needs else self
 
     def naming(self, name: str, meaning: Meaning) -> "Scope":
         return replace(self, local_names={**self.local_names, name: meaning})
@@ -58,4 +64,8 @@ class Scope:
             return phrase("Only a move can let the player pick.")
         if word.role is Role.RESULT:
             return phrase("Only an ending can say who wins or loses.")
+        if word.role is Role.REQUIRE:
+            return phrase("To test something here, use an “if” card.")
+        if Role.RESULT not in self.roles:
+            return phrase("A law holds only conditions.")
         return phrase("An ending only looks at the game. Put this card in a rule.")

@@ -1,49 +1,54 @@
 """Checks on a game's parts that need no look inside its cards."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from model import limits
 from model.cards import Name, Number
-from model.cells import cell_name
-from model.game import EMPTY_CELL, Behaving, Board, Game, Legend, Named, Option
+from model.game import Behaving, Game, Named, Option, TraitUse
 from model.icons import icon_codes
 from model.paths import Path, get_at
-from model.setup import owners_of, placed_by, placements, with_placements
 from model.validation.findings import Findings
-from model.validation.problem import Fix
 from model.wording import phrase
 
 # Names in one group must differ. A player and a token may share one.
-_VALUES = ("options", "zones", "piles", "variables")
-_OTHERS = ("uses", "players", "tokens", "traits", "moves", "rules", "endings")
+_VALUES = ("options", "zones", "piles", "variables", "defines")
+_OTHERS = ("uses", "players", "tokens", "traits", "layers", "levels", "endings")
+_UNKNOWN = {
+    "players": phrase("There is no player called “{name}”."),
+    "tokens": phrase("There is no token called “{name}”."),
+    "layers": phrase("There is no layer called “{name}”."),
+    "options": phrase("There is no option called “{name}”."),
+}
+_MOST = {"players": limits.PLAYERS, "tokens": limits.TOKENS, "layers": limits.LAYERS}
 
 
 def check_structure(game: Game, findings: Findings) -> None:
     for group in name_groups(game):
         _check_names(game, group, findings)
-    for field, most in (("players", limits.PLAYERS), ("tokens", limits.TOKENS)):
+    for field, most in _MOST.items():
         if len(getattr(game, field)) > most:
             message = phrase("A game can have at most {most} of these.", most=most)
             findings.error((field, most), message)
     for index, option in enumerate(game.options):
         _check_option(option, ("options", index), findings)
     _check_tokens(game, findings)
-    _check_legend(game, findings)
-    if game.board is None:
-        fix = Fix(phrase("Add a board"), ("board",), Board())
-        hint = phrase("Tokens need cells to stand on.")
-        findings.error(("board",), phrase("The game has no board."), hint, fix)
-    else:
-        _check_rows(game, game.board, findings)
+    _check_players(game, findings)
 
 
 def name_groups(game: Game) -> Iterator[list[Path]]:
     """The paths of parts whose names must all differ."""
     yield [path for field in _VALUES for path in _paths(game, (field,))]
     yield from (_paths(game, (field,)) for field in _OTHERS)
-    for holder in (*_paths(game, ("traits",)), *_paths(game, ("tokens",))):
-        yield from (_paths(game, (*holder, field)) for field in ("moves", "rules"))
-    yield from (_paths(game, (*trait, "parameters")) for trait in _paths(game, ("traits",)))
+    for holder, _ in behaving_parts(game):
+        yield from (_paths(game, (*holder, field)) for field in ("moves", "rules", "laws"))
+        variables = _paths(game, (*holder, "variables"))
+        yield from [variables] if holder else []
+        yield from (_paths(game, (*variable, "choices")) for variable in variables)
+    for trait in _paths(game, ("traits",)):
+        yield from (_paths(game, (*trait, field)) for field in ("parameters", "endings"))
+    yield from (_paths(game, (*define, "parameters")) for define in _paths(game, ("defines",)))
     yield from (_paths(game, (*zone, "areas")) for zone in _paths(game, ("zones",)))
 
 
@@ -53,18 +58,19 @@ def behaving_parts(game: Game) -> Iterator[tuple[Path, Behaving | Game]]:
         yield path, get_at(game, path)
 
 
+def traits_of(holder: Behaving | Game, path: Path) -> Iterator[tuple[Path, TraitUse]]:
+    field = "mechanics" if isinstance(holder, Game) else "traits"
+    return (((*path, field, index), use) for index, use in enumerate(getattr(holder, field)))
+
+
 def find_part(game: Game, field: str, name: str, path: Path, findings: Findings) -> int | None:
-    """The index of the player or token that the name at the path refers to."""
+    """The index of the player, token, layer or option that the name at the path refers to."""
     parts: Sequence[Named] = getattr(game, field)
     names = [part.name for part in parts]
     if name in names:
         findings.uses[field, names.index(name)].append(path)
         return names.index(name)
-    if field == "players":
-        message = phrase("There is no player called “{name}”.", name=name)
-    else:
-        message = phrase("There is no token called “{name}”.", name=name)
-    findings.unknown(path, message, name, names)
+    findings.unknown(path, replace(_UNKNOWN[field], values=(("name", name),)), name, names)
     return None
 
 
@@ -106,73 +112,16 @@ def _check_tokens(game: Game, findings: Findings) -> None:
         if token.owner is not None and token.neutral:
             message = phrase("“{name}” cannot both be neutral and have an owner.", name=token.name)
             findings.error((*path, "owner"), message)
+        if token.layer is not None:
+            find_part(game, "layers", token.layer, (*path, "layer"), findings)
         icon = token.look.icon
         if icon is not None and icon not in icon_codes():
             message = phrase("There is no icon called “{name}”.", name=icon)
             findings.unknown((*path, "look", "icon"), message, icon, icon_codes())
 
 
-def _check_legend(game: Game, findings: Findings) -> None:
-    symbols = {EMPTY_CELL}
-    for index, legend in enumerate(game.setup.legend):
-        path = ("setup", "legend", index)
-        if legend.symbol in symbols:
-            message = phrase("The symbol “{symbol}” already has a meaning.", symbol=legend.symbol)
-            findings.error(path, message)
-        symbols.add(legend.symbol)
-        _check_placed(game, legend, path, findings)
-    for index, row in enumerate(game.setup.rows):
-        for symbol in sorted(set(row.symbols) - symbols):
-            message = phrase("The set-up does not say what “{symbol}” stands for.", symbol=symbol)
-            hint = phrase("Put spaces between symbols, and give each a line: k = King of White")
-            findings.error(("setup", "rows", index), message, hint)
-            symbols.add(symbol)
-
-
-def _check_placed(game: Game, legend: Legend, path: Path, findings: Findings) -> None:
-    known = find_part(game, "tokens", legend.token, (*path, "token"), findings) is not None
-    if legend.owner is not None:
-        known &= find_part(game, "players", legend.owner, (*path, "owner"), findings) is not None
-    owners = owners_of(game, legend.token)
-    if not known or placed_by(game, legend).owner in owners:
-        return
-    if legend.owner is None:
-        message = phrase("The set-up does not say whose “{name}” this is.", name=legend.token)
-    else:
-        message = phrase(
-            "The set-up gives a “{name}” to {player}, who cannot have one.",
-            name=legend.token,
-            player=legend.owner,
-        )
-    if owners[0] is None:
-        label = phrase("Give it to nobody")
-    else:
-        label = phrase("Give it to {player}", player=owners[0])
-    findings.error(path, message, None, Fix(label, (*path, "owner"), owners[0]))
-
-
-def _check_rows(game: Game, board: Board, findings: Findings) -> None:
-    rows = game.setup.rows
-    width = max((board.columns, *(len(row.symbols) for row in rows)))
-    short = [index for index, row in enumerate(rows) if len(row.symbols) < width]
-    placed = placements(game)
-    if short or 0 < len(rows) < board.rows:
-        fix = Fix(phrase("Add empty cells"), ("setup",), with_placements(game, placed).setup)
-        if short:
-            count = len(rows[short[0]].symbols)
-            message = phrase("This row has {count} cells, not {width}.", count=count, width=width)
-            findings.error(("setup", "rows", short[0]), message, None, fix)
-        else:
-            message = phrase(
-                "The set-up has {count} rows and the board {rows}.",
-                count=len(rows),
-                rows=board.rows,
-            )
-            findings.error(("setup",), message, None, fix)
-    elif outside := [cell for cell in placed if cell[0] >= board.columns or cell[1] >= board.rows]:
-        message = phrase(
-            "Tokens outside the board are left out of play: {count}, starting at {cell}.",
-            count=len(outside),
-            cell=cell_name(outside[0]),
-        )
-        findings.warn(("setup",), message, phrase("They come back if the board grows again."))
+def _check_players(game: Game, findings: Findings) -> None:
+    for seat, (before, player) in enumerate(pairwise(game.players)):
+        if before.optional and not player.optional:
+            message = phrase("Players who may be left out must come last.")
+            findings.error(("players", seat, "optional"), message)

@@ -1,15 +1,18 @@
-"""Mixes traits into tokens and into other traits."""
+"""Mixes traits and parents into tokens, into other traits and into the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from model import limits
-from model.game import Behaving, Game, Move, Rule, Trait, TraitUse
+from model.game import Behaving, Game, Trait, TraitUse
 from model.paths import Path
-from model.validation.plan import Behaviour, Routine, Term
+from model.validation.definitions import MISSING, check_default
+from model.validation.plan import Behaviour, Term
 from model.validation.routines import RoutineChecker
-from model.validation.scope import UNSURE, Meaning, Scope
-from model.vocabulary.word import Need, Slot, Sort
+from model.validation.scope import IN_PLAY, IN_TOKEN, UNSURE, Meaning, Scope
+from model.validation.structure import find_part
+from model.validation.variables import Variables
+from model.vocabulary.word import Need, Slot
 from model.wording import phrase
 
 # An argument may end up in a require, or in the condition of a forced move.
@@ -25,85 +28,146 @@ class CheckedTrait:
 
 class TraitMixer:
     def __init__(
-        self,
-        game: Game,
-        library: Mapping[str, CheckedTrait],
-        routines: RoutineChecker,
-        scope: Scope,
+        self, game: Game, library: Mapping[str, CheckedTrait], routines: RoutineChecker, clock: Need
     ) -> None:
-        self._traits = game.traits
+        self._game = game
         self._library = library
         self._routines = routines
         self._findings = routines.findings
-        self._scope = scope
+        self._clock = clock
         self._indices = {trait.name: index for index, trait in enumerate(game.traits)}
-        self._checked: dict[int, CheckedTrait] = {}
-        self._open: list[int] = []
+        self._scopes: dict[Path, Scope] = {}
+        self._defaults: dict[int, dict[str, Term]] = {}
+        self._starts: dict[Path, dict[str, Term]] = {}
+        self._mixed: dict[Path, Behaviour] = {}
+        self._open: list[Path] = []
+
+    def declare(self, variables: Variables) -> None:
+        """Declares every variable, so that any card can name any of them."""
+        game = self._game
+        holders: list[tuple[Path, Behaving | Game, Scope]] = [
+            ((), game, Scope(IN_PLAY | self._clock))
+        ]
+        for index, trait in enumerate(game.traits):
+            holders.append((("traits", index), trait, self._trait_scope(index, trait)))
+        for index, token in enumerate(game.tokens):
+            holders.append((("tokens", index), token, Scope(IN_TOKEN | self._clock, token.name)))
+        for path, holder, scope in holders:
+            self._scopes[path] = self._findings.scopes[path] = scope
+            on_token = Need.TOKEN in scope.allows
+            self._starts[path] = variables.declare_all(
+                holder.variables, path, scope, on_token=on_token
+            )
 
     def trait(self, index: int) -> CheckedTrait:
-        if index not in self._checked:
-            trait, path = self._traits[index], ("traits", index)
-            self._open.append(index)
-            defaults, scope = self._parameters(trait, path)
-            self._checked[index] = CheckedTrait(trait, defaults, self.mixed(trait, path, scope))
-            self._open.pop()
-        return self._checked[index]
+        trait = self._game.traits[index]
+        return CheckedTrait(trait, self._defaults[index], self._mix(trait, ("traits", index)))
 
-    def mixed(self, holder: Behaving | Game, path: Path, scope: Scope) -> Behaviour:
-        moves: dict[str, Routine[Move]] = {}
-        rules: dict[str, Routine[Rule]] = {}
-        self._findings.scopes[path] = scope
-        for index, use in enumerate(holder.traits if isinstance(holder, Behaving) else ()):
-            gained = self._used(use, (*path, "traits", index), scope)
-            moves |= {move.part.name: move for move in gained.moves}
-            rules |= {rule.part.name: rule for rule in gained.rules}
-        for index, move in enumerate(holder.moves):
-            moves[move.name] = self._routines.move(move, (*path, "moves", index), scope)
-        for index, rule in enumerate(holder.rules):
-            rules[rule.name] = self._routines.rule(rule, (*path, "rules", index), scope)
-        return Behaviour(tuple(moves.values()), tuple(rules.values()))
+    def token(self, index: int) -> Behaviour:
+        return self._mix(self._game.tokens[index], ("tokens", index))
 
-    def _parameters(self, trait: Trait, path: Path) -> tuple[dict[str, Term], Scope]:
-        scope = outer = replace(self._scope, owner=trait.name)
-        defaults = {}
-        for index, parameter in enumerate(trait.parameters):
-            where = (*path, "parameters", index)
-            default = self._routines.values.check(
-                parameter.value, None, (*where, "value"), outer.without(_BARRED)
-            )
-            if default.sort is Sort.EVENT:
-                self._findings.error(where, phrase("A parameter cannot be an event."))
+    def game(self) -> Behaviour:
+        return self._mix(self._game, ())
+
+    def _trait_scope(self, index: int, trait: Trait) -> Scope:
+        scope = outer = Scope((IN_PLAY if trait.for_game else IN_TOKEN) | self._clock, trait.name)
+        defaults = self._defaults[index] = {}
+        for at, parameter in enumerate(trait.parameters):
+            where = ("traits", index, "parameters", at)
+            default = check_default(self._routines.values, parameter, where, outer.without(_BARRED))
             defaults[parameter.name] = default
             term = Term("parameter", default.sort, key=parameter.name)
             scope = scope.naming(parameter.name, Meaning(term, where))
-        return defaults, scope
+        return scope
+
+    def _mix(self, holder: Behaving | Game, path: Path) -> Behaviour:
+        if path not in self._mixed:
+            self._open.append(path)
+            gained, scope = self._inherited(path), self._scopes[path]
+            field = "mechanics" if isinstance(holder, Game) else "traits"
+            for index, use in enumerate(getattr(holder, field)):
+                gained = gained.then(self._used(use, (*path, field, index), scope))
+            names = {routine.part.name for routine in gained.routines()}
+            for index, dropped in enumerate(holder.dropped):
+                if dropped.name not in names:
+                    message = phrase("There is no “{name}” here to drop.", name=dropped.name)
+                    self._findings.warn((*path, "dropped", index), message)
+            gained = gained.without({dropped.name for dropped in holder.dropped})
+            self._mixed[path] = gained.then(self._own(holder, path, scope))
+            self._open.pop()
+        return self._mixed[path]
+
+    def _own(self, holder: Behaving | Game, path: Path, scope: Scope) -> Behaviour:
+        check, checker = self._routines.pictured, RoutineChecker
+        endings = holder.endings if isinstance(holder, Game | Trait) else ()
+        if endings and Need.TOKEN in scope.allows:
+            message = phrase("Only a trait for the whole game can have endings.")
+            self._findings.error((*path, "endings", 0), message)
+        moves = [
+            check(checker.move, p, (*path, "moves", i), scope) for i, p in enumerate(holder.moves)
+        ]
+        rules = [
+            check(checker.rule, p, (*path, "rules", i), scope) for i, p in enumerate(holder.rules)
+        ]
+        ends = [
+            check(checker.ending, p, (*path, "endings", i), scope) for i, p in enumerate(endings)
+        ]
+        return Behaviour(
+            tuple(routine for routines in moves for routine in routines),
+            tuple(routine for routines in rules for routine in routines),
+            tuple(
+                self._routines.law(p, (*path, "laws", i), scope) for i, p in enumerate(holder.laws)
+            ),
+            tuple(routine for routines in ends for routine in routines),
+            self._starts[path],
+        )
+
+    def _inherited(self, path: Path) -> Behaviour:
+        name = self._game.tokens[int(path[1])].extends if path[:1] == ("tokens",) else None
+        if name is None:
+            return Behaviour()
+        where = (*path, "extends")
+        index = find_part(self._game, "tokens", name, where, self._findings)
+        if index is None or not self._may_enter(("tokens", index), name, where):
+            return Behaviour()
+        return self.token(index)
 
     def _used(self, use: TraitUse, path: Path, scope: Scope) -> Behaviour:
         checked = self._find(use.name, path)
         if checked is None:
             return Behaviour()
         arguments = dict(checked.defaults)
-        if len(use.args) > len(arguments):
+        reading = scope.without(_BARRED)
+        for index, (name, arg) in enumerate(zip(checked.defaults, use.args, strict=False)):
+            slot = Slot(name, arguments[name].sort)
+            arguments[name] = self._routines.values.check(
+                arg, slot, (*path, "args", index), reading
+            )
+        behaviour = checked.behaviour.with_arguments(arguments)
+        missing = [name for name, argument in arguments.items() if argument.op == MISSING]
+        if checked.trait.for_game and Need.TOKEN in scope.allows:
+            message = phrase("“{name}” is a trait for the whole game.", name=use.name)
+        elif not checked.trait.for_game and Need.TOKEN not in scope.allows:
+            message = phrase("“{name}” is a trait for tokens.", name=use.name)
+        elif len(use.args) > len(arguments):
             message = phrase(
                 "“{word}” takes {wanted} value(s), and has {count} here.",
                 word=use.name,
                 wanted=len(arguments),
                 count=len(use.args),
             )
-            self._findings.error(path, message)
-        reading = scope.without(_BARRED)
-        for index, (name, arg) in enumerate(zip(checked.defaults, use.args, strict=False)):
-            slot = Slot(name, arguments[name].sort)
-            where = (*path, "args", index)
-            arguments[name] = self._routines.values.check(arg, slot, where, reading)
-        behaviour = Behaviour(
-            tuple(move.with_arguments(arguments) for move in checked.behaviour.moves),
-            tuple(rule.with_arguments(arguments) for rule in checked.behaviour.rules),
-        )
-        if _has_outgrown(behaviour):
-            self._findings.error(path, phrase("The values given to this trait grow too large."))
-            return Behaviour()
-        return behaviour
+        elif missing:
+            message = phrase("“{name}” needs a value for “{slot}”.", name=use.name, slot=missing[0])
+        elif any(term.is_too_large for one in behaviour.routines() for term in one.terms()):
+            message = phrase("The values given to this trait grow too large.")
+        elif any(Need.POSITION in start.needs for start in behaviour.starts.values()):
+            message = phrase("This value must be known before play starts.")
+        elif refusal := scope.unmet(_clocks(behaviour)):
+            message = refusal
+        else:
+            return behaviour
+        self._findings.error(path, message)
+        return Behaviour()
 
     def _find(self, name: str, path: Path) -> CheckedTrait | None:
         index = self._indices.get(name)
@@ -114,18 +178,26 @@ class TraitMixer:
                 self._findings.unknown((*path, "name"), message, name, known)
             return self._library.get(name)
         self._findings.uses["traits", index].append((*path, "name"))
-        if index in self._open:
-            self._findings.error(path, phrase("The trait “{name}” includes itself.", name=name))
+        return self.trait(index) if self._may_enter(("traits", index), name, path) else None
+
+    def _may_enter(self, holder: Path, name: str, blamed: Path) -> bool:
+        if holder in self._open and holder[0] == "traits":
+            message = phrase("The trait “{name}” includes itself.", name=name)
+        elif holder in self._open:
+            message = phrase("The token “{name}” extends itself.", name=name)
         elif len(self._open) >= limits.CARD_NESTING:
             message = phrase("Traits are nested more than {most} deep.", most=limits.CARD_NESTING)
-            self._findings.error(path, message)
         else:
-            return self.trait(index)
-        return None
+            return True
+        self._findings.error(blamed, message)
+        return False
 
 
-def _has_outgrown(behaviour: Behaviour) -> bool:
-    terms = [move.trigger for move in behaviour.moves] + [rule.trigger for rule in behaviour.rules]
-    terms += [arg for move in behaviour.moves for step in move.walk() for arg in step.args]
-    terms += [arg for rule in behaviour.rules for step in rule.walk() for arg in step.args]
-    return any(term.is_too_large for term in terms if term)
+def _clocks(behaviour: Behaviour) -> Need:
+    """A library is checked for any clock, and each game has only one."""
+    needs = Need.NOTHING
+    for routine in behaviour.routines():
+        needs |= routine.trigger.needs if routine.trigger else Need.NOTHING
+        for step in routine.steps:
+            needs |= step.needs
+    return needs & (Need.TURNS | Need.TICKS)

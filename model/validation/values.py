@@ -1,6 +1,7 @@
 """Checks values, and works out which word each spelling means from the sorts around it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from model import limits
 from model.cards import Blank, Call, Card, Name, Number, Value
@@ -11,9 +12,11 @@ from model.validation.findings import Findings, Opening, use_fix
 from model.validation.names import Names
 from model.validation.plan import Term, compound
 from model.validation.scope import Meaning, Scope
-from model.vocabulary import SPELLED, WORDS
-from model.vocabulary.word import Role, Slot, Sort, Word
+from model.vocabulary.word import Need, Role, Slot, Sort, Word
 from model.wording import phrase
+
+ELSEWHERE = ("of", "at")
+"""The words that name a variable of another player, cell or token."""
 
 _ANY = frozenset(Sort)
 
@@ -45,11 +48,13 @@ class ValueChecker:
         is_card = isinstance(call, Card)
         if is_card:
             self._sorts.clear()
-        spelled = SPELLED.get(call.word, ())
+        spelled = self.names.spelled(call.word)
         words = [word for word in spelled if (word.role is not Role.VALUE) == is_card]
         if not words:
             self._report_word(call, bool(spelled), path)
             return None
+        if declared := self.names.definition_paths.get(call.word):
+            self.findings.uses[declared].append((*path, "word"))
         sized = [word for word in words if _takes(word, call.args)]
         if not sized:
             message = phrase(
@@ -60,7 +65,9 @@ class ValueChecker:
             )
             self.findings.error(path, message)
             return None
-        word = max(sized, key=lambda word: self._fit(word, call.args, wanted, scope))
+        word = sized[0]
+        if len(sized) > 1:
+            word = max(sized, key=lambda word: self._fit(word, call.args, wanted, scope))
         self.findings.words[path] = word
         if refusal := scope.refusal(word):
             self.findings.error(path, refusal)
@@ -92,7 +99,7 @@ class ValueChecker:
                 return [meaning.term.sort for meaning in self.names.meanings(value.name, scope)]
         return [
             word.result
-            for word in SPELLED.get(value.word, ())
+            for word in self.names.spelled(value.word)
             if word.result
             and _takes(word, value.args)
             and self._fit(word, value.args, None, scope)[0]
@@ -100,6 +107,8 @@ class ValueChecker:
 
     def _term(self, value: Value, slot: Slot | None, path: Path, scope: Scope) -> Term:
         wanted = slot.sort if slot else None
+        if slot and slot.at_cell:
+            scope = replace(scope, allows=scope.allows | Need.HERE)
         self.findings.openings[path] = Opening(slot, scope)
         term = self._read(value, slot, path, scope)
         if term is None:
@@ -117,7 +126,7 @@ class ValueChecker:
             )
             self.findings.error(path, message)
             return Term("unknown", slot.sort)
-        if slot.variable and term.op not in ("variable", "of"):
+        if slot.variable and term.op not in ("variable", *ELSEWHERE):
             message = phrase(
                 "“{value}” is not a variable, so it cannot be changed.", value=write_value(value)
             )
@@ -136,14 +145,20 @@ class ValueChecker:
                 return self._named(value.name, wanted, path, scope)
         word = self.word_of(value, wanted, path, scope)
         slots = [word.slot_at(at) if word else None for at in range(len(value.args))]
-        if slot and slot.variable and value.word == "of" and word:
-            slots[0] = slot
+        if slot and slot.variable and word and word.id in ELSEWHERE:
+            slots[0] = replace(word.slots[0], variable=True)
+        if word and word.id == "afterwards":
+            scope = scope.without(Need.TRIAL)
         args = tuple(
             self._term(arg, slots[at], (*path, "args", at), scope)
             for at, arg in enumerate(value.args)
         )
         if word is None or word.result is None:
             return None
+        if word.id == "define":
+            if any(arg.is_too_large for arg in args):
+                return compound("unknown", word.result, args)
+            return self.names.definitions[word.spelling].value_for(args)
         return compound(word.id, word.result, args, word.needs)
 
     def _named(self, name: str, wanted: Sort | None, path: Path, scope: Scope) -> Term | None:
@@ -178,7 +193,7 @@ class ValueChecker:
     def _report_name(self, name: str, wanted: Sort | None, path: Path, scope: Scope) -> None:
         if named_cell(name):
             self.findings.error(path, phrase("The board has no cell {name}.", name=name))
-        elif name in SPELLED:
+        elif self.names.spelled(name):
             message = phrase("“{name}” needs its values, in brackets.", name=name)
             self.findings.error(path, message)
         else:
@@ -195,7 +210,11 @@ class ValueChecker:
             message = phrase("“{word}” is an action, so it cannot fill a slot.", word=call.word)
             self.findings.error(path, message)
         else:
-            known = (word.spelling for word in WORDS if (word.role is not Role.VALUE) == is_card)
+            known = (
+                word.spelling
+                for word in self.names.words()
+                if (word.role is not Role.VALUE) == is_card
+            )
             message = phrase("There is no word “{word}”.", word=call.word)
             self.findings.unknown((*path, "word"), message, call.word, known)
 

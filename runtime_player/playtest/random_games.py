@@ -128,6 +128,6 @@ def first_game(manifest: Manifest, rules: WasmModule, seed: int) -> tuple[Played
             break
         if bots.playouts.decide():
             history.append(named_move(manifest, tuple(bots.playouts.last_move()[:MOVE_SIZE])))
-        else:
+        elif manifest.tick_rate:
             add_played(history, Ticks(1))
     return tuple(history)

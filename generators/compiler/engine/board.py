@@ -1,203 +1,159 @@
-from abc import abstractmethod
-from enum import IntEnum
-from typing import Final
-
-from generators.compiler.engine.geometry import Geometry
+from generators.compiler.engine.events import Event, Events
 from generators.compiler.engine.givens import (
     ANYBODY,
-    COLUMNS,
-    EVENT_LIMIT,
-    FOLLOW_UP_LIMIT,
+    KIND_LAYERS,
     KIND_OWNERS,
-    KINDS,
-    ROWS,
-    SEATS,
-    VISITS,
+    KIND_RESERVES,
+    KIND_STACKS,
+    LAYERS,
+    RESERVES,
+    STACKS,
 )
-from generators.compiler.engine.queue import Queue
+from generators.compiler.engine.spots import cell_of, layer_of, spot_of
+from model.limits import NUMBER
 from runtime_player.kernel.journal import Happened
-from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Fault
-from runtime_player.kernel.subset import CellSet, cell_sets
-
-_LONGEST_LINE: Final = COLUMNS * ROWS
+from runtime_player.kernel.rules import NOTHING, NOWHERE
 
 
-class Event(IntEnum):
-    ARRIVES = 0
-    PLACED = 1
-    REMOVED = 2
-
-
-class Board(Geometry):
-    """Tokens, as a set of cells for each kind and each seat. A token is known by its cell."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.kinds = cell_sets(KINDS)
-        self.owners = cell_sets(SEATS)
-        self.occupied = CellSet()
-        self.here = NOWHERE
-        self.unvisited = CellSet()
-        self.events = Queue(EVENT_LIMIT, COLUMNS * ROWS)
-        self.follow_ups = Queue(FOLLOW_UP_LIMIT, COLUMNS * ROWS)
-
-    @abstractmethod
-    def listens(self, event: Event, kind: int, owner: int, cell: int) -> bool:
-        """Whether any rule might answer the event."""
-
-    @abstractmethod
-    def answer(self, event: Event, kind: int, owner: int, cell: int) -> None: ...
-
-    def kind_at(self, cell: int) -> int:
-        if cell != NOWHERE:
-            for kind in range(KINDS):
-                if cell in self.kinds[kind]:
-                    return kind
-        return NOTHING
-
-    def owner_at(self, cell: int) -> int:
-        if cell != NOWHERE:
-            for seat in range(SEATS):
-                if cell in self.owners[seat]:
-                    return seat
-        return NOBODY
-
-    def cells_with(self, kind: int) -> CellSet:
-        return CellSet() if kind < 0 else self.kinds[kind]
-
-    def line_from(self, start: int, way: int) -> CellSet:
-        """The empty cells along a direction, and the first token's."""
-        cells = CellSet()
-        cell = self.neighbour(start, way)
-        for _ in range(_LONGEST_LINE):
-            # On a board that wraps, a line comes back to its start.
-            if cell in (NOWHERE, start):
-                break
-            cells = cells.plus(cell)
-            if cell in self.occupied:
-                break
-            cell = self.neighbour(cell, way)
-        return cells
-
-    def set_out(self, cells: CellSet, kind: int, owner: int) -> None:
-        self.kinds[kind] |= cells
-        self.occupied |= cells
-        if owner != NOBODY:
-            self.owners[owner] |= cells
+class Board(Events):
+    """What actions do to tokens."""
 
     def place(self, kind: int, cell: int, seat: int) -> None:
-        if kind < 0 or cell == NOWHERE:
+        if kind < 0 or cell == NOWHERE or (RESERVES and self.in_reserve(kind, seat) <= 0):
             return
-        self.remove(cell)
+        if RESERVES:
+            self.add_to_reserve(-1, kind, seat)
+        spot = spot_of(cell, KIND_LAYERS[kind])
         owner = self.owner_for(kind, seat)
-        self.put(cell, kind, owner)
-        self.note(Happened.PLACED, cell, kind, owner, 0)
-        self.announce(Event.PLACED, kind, owner, cell)
+        self.add_one(spot, kind, owner)
+        self.announce(Event.PLACED, kind, owner, spot, spot)
 
-    def remove(self, cell: int) -> None:
-        if cell == NOWHERE or cell not in self.occupied:
-            return
-        kind = self.kind_at(cell)
-        owner = self.owner_at(cell)
-        self.lift(cell, kind, owner)
-        self.forget(cell)
-        self.note(Happened.REMOVED, cell, kind, owner, 0)
-        self.announce(Event.REMOVED, kind, owner, cell)
+    def remove(self, spot: int) -> None:
+        """Takes one token, of a stack too."""
+        if self.is_taken(spot):
+            kind = self.kind_at(spot)
+            owner = self.owner_at(spot)
+            self.take_one(spot, kind, owner)
+            self.announce(Event.REMOVED, kind, owner, spot, NOWHERE)
 
-    def become(self, cell: int, kind: int, seat: int) -> None:
-        old = self.kind_at(cell)
-        if old in (NOTHING, kind) or kind < 0:
+    def clear(self, spot: int) -> None:
+        if STACKS and spot != NOWHERE:
+            self.extras[spot] = 0
+        self.remove(spot)
+
+    def become(self, spot: int, kind: int, seat: int) -> None:
+        """The token passes to the seat, if its new kind lets it."""
+        old = self.kind_at(spot)
+        if old == NOTHING or kind < 0:
             return
-        self.lift(cell, old, self.owner_at(cell))
+        was = self.owner_at(spot)
         owner = self.owner_for(kind, seat)
-        self.put(cell, kind, owner)
-        self.note(Happened.BECAME, cell, kind, owner, old)
+        if old == kind and owner == was:
+            return
+        self.lift(spot, old, was)
+        if LAYERS > 1 and KIND_LAYERS[kind] != layer_of(spot):
+            self.note(Happened.REMOVED, spot, old, was, 0)
+            start = spot
+            spot = spot_of(cell_of(start), KIND_LAYERS[kind])
+            self.clear(spot)
+            self.follow(start, spot)
+            self.note(Happened.PLACED, spot, kind, owner, 0)
+        else:
+            self.note(Happened.BECAME, spot, kind, owner, old)
+        self.put(spot, kind, owner)
+        self.start_marks(spot, kind, owner, old)
+        self.unsettle()
 
-    def carry(self, start: int, end: int) -> None:
+    def transform(self, spot: int, kind: int, seat: int) -> None:
+        owner = self.owner_at(spot)
+        self.become(spot, kind, owner if owner >= 0 else seat)
+
+    def convert(self, spot: int, seat: int) -> None:
+        self.become(spot, self.kind_at(spot), seat)
+
+    def carry(self, start: int, cell: int) -> None:
         kind = self.kind_at(start)
-        if kind == NOTHING or end in (NOWHERE, start):
+        if kind == NOTHING or cell == NOWHERE or cell == cell_of(start):
             return
-        self.remove(end)
+        end = spot_of(cell, layer_of(start))
         owner = self.owner_at(start)
+        if STACKS and (self.extras[start] > 0 or self.joins(end, kind, owner)):
+            self.carry_one(start, end, kind, owner)
+            return
+        self.clear(end)
         self.lift(start, kind, owner)
         self.follow(start, end)
         self.land(start, end, kind, owner)
 
-    def swap(self, cell: int, other: int) -> None:
-        kind = self.kind_at(cell)
+    def swap(self, spot: int, other: int) -> None:
+        if NOWHERE in (spot, other) or spot == other:
+            return
+        kind = self.kind_at(spot)
         other_kind = self.kind_at(other)
-        if kind == NOTHING:
-            self.carry(other, cell)
-        elif other_kind == NOTHING or cell == other:
-            self.carry(cell, other)
-        else:
-            owner = self.owner_at(cell)
-            other_owner = self.owner_at(other)
-            self.lift(cell, kind, owner)
+        owner = self.owner_at(spot)
+        other_owner = self.owner_at(other)
+        if kind != NOTHING:
+            self.lift(spot, kind, owner)
+        if other_kind != NOTHING:
             self.lift(other, other_kind, other_owner)
-            self.follow(cell, other)
-            self.land(cell, other, kind, owner)
-            self.land(other, cell, other_kind, other_owner)
+        self.follow(spot, other)
+        if kind != NOTHING:
+            self.land(spot, other, kind, owner)
+        if other_kind != NOTHING:
+            self.land(other, spot, other_kind, other_owner)
 
-    def visit_next(self, source: int) -> bool:
-        if not self.unvisited or not self.spend(1, source):
-            return False
-        self.here = self.unvisited.nth(0)
-        self.unvisited = self.unvisited.minus(self.here)
-        return True
+    def reserve_slot(self, kind: int, seat: int) -> int:
+        return NOTHING if kind < 0 or KIND_RESERVES[kind] == NOTHING else KIND_RESERVES[kind] + seat
 
-    def run_event(self) -> None:
-        self.here = self.events.next_cell()
-        code = self.events.pop()
-        self.answer(Event(code & 3), code >> 2 & 255, (code >> 10 & 15) - 1, code >> 14)
+    def in_reserve(self, kind: int, seat: int) -> int:
+        return self.value_or(self.reserve_slot(kind, seat), 0 if kind < 0 else NUMBER)
 
-    def announce(self, event: Event, kind: int, owner: int, cell: int) -> None:
-        if EVENT_LIMIT and self.listens(event, kind, owner, cell):
-            code = event | kind << 2 | (owner + 1) << 10 | cell << 14
-            if not self.events.push(code, NOWHERE if event == Event.REMOVED else cell):
-                self.fail(Fault.TOO_MANY_EVENTS, self.source)
+    def add_to_reserve(self, amount: int, kind: int, seat: int) -> None:
+        self.add_value(self.reserve_slot(kind, seat), amount, self.source)
 
     def owner_for(self, kind: int, seat: int) -> int:
         return seat if KIND_OWNERS[kind] == ANYBODY else KIND_OWNERS[kind]
 
+    def joins(self, spot: int, kind: int, owner: int) -> bool:
+        is_alike = self.kind_at(spot) == kind and self.owner_at(spot) == owner
+        return is_alike and KIND_STACKS[kind] != 0
+
+    def add_one(self, spot: int, kind: int, owner: int) -> None:
+        self.unsettle()
+        if STACKS and self.joins(spot, kind, owner):
+            self.extras[spot] = self.checked(self.extras[spot] + 2, self.source) - 1
+            return
+        self.clear(spot)
+        self.put(spot, kind, owner)
+        self.start_marks(spot, kind, owner, NOTHING)
+        self.note(Happened.PLACED, spot, kind, owner, 0)
+
+    def take_one(self, spot: int, kind: int, owner: int) -> None:
+        self.unsettle()
+        if STACKS and self.extras[spot] > 0:
+            self.extras[spot] -= 1
+            return
+        self.lift(spot, kind, owner)
+        self.forget(spot)
+        self.start_marks(spot, NOTHING, owner, kind)
+        self.note(Happened.REMOVED, spot, kind, owner, 0)
+
+    def carry_one(self, start: int, end: int, kind: int, owner: int) -> None:
+        """One token of a stack moves, or one joins a stack."""
+        is_here = self.here == start
+        self.note(Happened.SHIFTED, start, kind, owner, end)
+        self.take_one(start, kind, owner)
+        self.add_one(end, kind, owner)
+        if is_here:
+            self.here = end
+        self.announce_move(start, end, kind, owner)
+
     def land(self, start: int, end: int, kind: int, owner: int) -> None:
         self.put(end, kind, owner)
+        self.unsettle()
         self.note(Happened.MOVED, start, kind, owner, end)
-        self.announce(Event.ARRIVES, kind, owner, end)
+        self.announce_move(start, end, kind, owner)
 
-    def put(self, cell: int, kind: int, owner: int) -> None:
-        self.kinds[kind] = self.kinds[kind].plus(cell)
-        self.occupied = self.occupied.plus(cell)
-        if owner != NOBODY:
-            self.owners[owner] = self.owners[owner].plus(cell)
-        self.unsettle()
-
-    def lift(self, cell: int, kind: int, owner: int) -> None:
-        self.kinds[kind] = self.kinds[kind].minus(cell)
-        self.occupied = self.occupied.minus(cell)
-        if owner != NOBODY:
-            self.owners[owner] = self.owners[owner].minus(cell)
-        self.unsettle()
-
-    def follow(self, cell: int, other: int) -> None:
-        """Whatever refers to the token on one cell now refers to the other cell."""
-        if self.here == cell:
-            self.here = other
-        elif self.here == other:
-            self.here = cell
-        if EVENT_LIMIT:
-            self.events.exchange(cell, other)
-        if FOLLOW_UP_LIMIT:
-            self.follow_ups.exchange(cell, other)
-        if VISITS and (cell in self.unvisited) != (other in self.unvisited):
-            self.unvisited ^= CellSet().plus(cell).plus(other)
-
-    def forget(self, cell: int) -> None:
-        if self.here == cell:
-            self.here = NOWHERE
-        if EVENT_LIMIT:
-            self.events.forget(cell)
-        if FOLLOW_UP_LIMIT:
-            self.follow_ups.forget(cell)
-        if VISITS:
-            self.unvisited = self.unvisited.minus(cell)
+    def announce_move(self, start: int, end: int, kind: int, owner: int) -> None:
+        self.announce(Event.LEAVES, kind, owner, start, end)
+        self.announce(Event.ARRIVES, kind, owner, end, end)

@@ -2,6 +2,10 @@ from generators.compiler.engine.givens import (
     BRANCH_FIELDS,
     BRANCH_MOVES,
     BRANCHES,
+    CELLS,
+    COSTS,
+    MOVE_LIMIT,
+    PREFERENCES,
     SINGLE_LIMIT,
 )
 from runtime_player.kernel.rules import (
@@ -25,14 +29,23 @@ class Choices:
     def __init__(self) -> None:
         self.seat = NOBODY
         self.total = 0
+        self.without_passes = 0
         self.group_count = 0
         self.branches = ints(BRANCHES)
         self.sizes = ints(BRANCHES)
         self.groups = cell_sets(BRANCHES)
         self.single_count = 0
         self.singles = ints(SINGLE_LIMIT * MOVE_SIZE)
+        # Where some moves are preferred, `kept` says which of those gathered are left.
+        self.is_sifted = False
+        self.kept = ints(MOVE_LIMIT if PREFERENCES else 0)
+        self.scores = ints(MOVE_LIMIT if PREFERENCES else 0)
+        self.in_hand = ints(MOVE_SIZE)
+        self.budgets = ints(CELLS if COSTS else 0)  # room for working out a reach
 
     def restart(self, seat: int) -> None:
+        if PREFERENCES:
+            self.is_sifted = False
         self.seat = seat
         self.total = 0
         self.group_count = 0
@@ -63,7 +76,18 @@ class Choices:
             self.singles[at + MOVE_PICKS + 3] = fourth
             self.single_count += 1
 
+    def keep_scoring(self, best: int) -> None:
+        count = 0
+        for n in range(self.total):
+            if self.scores[n] == best:
+                self.kept[count] = self.kept[n] if self.is_sifted else n
+                count += 1
+        self.total = count
+        self.is_sifted = True
+
     def write_nth(self, n: int, moves: list[int]) -> None:
+        if PREFERENCES and self.is_sifted:
+            n = self.kept[n]
         for group in range(self.group_count):
             if n < self.sizes[group]:
                 self.write_branch(self.branches[group], self.groups[group].nth(n), moves, 0)
@@ -73,6 +97,12 @@ class Choices:
             moves[field] = self.singles[n * MOVE_SIZE + field]
 
     def write_all(self, moves: list[int]) -> None:
+        if PREFERENCES:
+            for n in range(self.total):
+                self.write_nth(n, self.in_hand)
+                for field in range(MOVE_SIZE):
+                    moves[n * MOVE_SIZE + field] = self.in_hand[field]
+            return
         at = 0
         for group in range(self.group_count):
             for cell in self.groups[group]:

@@ -2,18 +2,18 @@ from abc import abstractmethod
 
 from generators.compiler.engine.choices import Choices
 from generators.compiler.engine.givens import ALL_CELLS, FOLLOW_UP_LIMIT, MOVE_LIMIT
-from generators.compiler.engine.piles import Piles
+from generators.compiler.engine.seats import Seats
+from generators.compiler.engine.spots import cell_of
 from runtime_player.kernel.rules import DECLINE, NOBODY, NOTHING, NOWHERE, Fault
 from runtime_player.kernel.subset import CellSet
 
 
-class Decisions(Piles):
-    """Whose move it is, and which moves are legal."""
+class Decisions(Seats):
+    """Which moves are legal."""
 
     def __init__(self, choices: Choices) -> None:
         super().__init__()
         self.choices = choices
-        self.seat = 0
         self.due_seat = 0
         self.due_move = NOTHING
         self.due_token = NOWHERE
@@ -23,13 +23,10 @@ class Decisions(Piles):
     def offer_moves(self, seat: int, movers: CellSet) -> None:
         """Adds the seat's own moves to the choices, and those of its tokens among the movers."""
 
-    def seat_for(self, owner: int) -> int:
-        return self.seat if owner == NOBODY else owner
-
     def gather(self, seat: int) -> None:
         self.choices.restart(seat)
         is_tied = FOLLOW_UP_LIMIT > 0 and self.due_token != NOWHERE
-        self.offer_moves(seat, self.only(self.due_token) if is_tied else ALL_CELLS)
+        self.offer_moves(seat, self.only(cell_of(self.due_token)) if is_tied else ALL_CELLS)
         if FOLLOW_UP_LIMIT and self.may_decline and self.choices.total:
             self.choices.add(DECLINE, NOWHERE, 0, 0, 0, 0)
         if self.choices.total > MOVE_LIMIT:
@@ -41,10 +38,18 @@ class Decisions(Piles):
 
     def can_still_move(self, seat: int) -> bool:
         """For when nothing has changed since the choices were last forgotten."""
-        if seat == NOBODY:
+        if not self.in_play(seat):
             return False
         if self.choices.seat != seat:
             self.gather(seat)
+        return self.choices.without_passes > 0
+
+    def can_play(self, name: int, seat: int) -> bool:
+        due = self.due_move
+        self.due_move = name
+        self.gather(seat)
+        self.due_move = due
+        self.choices.seat = NOBODY
         return self.choices.total > 0
 
     def follow_with(self, name: int, seat: int, is_tied: bool, is_optional: bool) -> None:
@@ -62,8 +67,10 @@ class Decisions(Piles):
             self.due_seat = code >> 2 & 7
             self.may_decline = code & 1 != 0
             is_gone = code & 2 != 0 and self.due_token == NOWHERE
-            if not is_gone and self.can_move(self.due_seat):
-                return True
+            if not is_gone and self.in_play(self.due_seat):
+                self.gather(self.due_seat)
+                if self.choices.total:
+                    return True
             self.clear_due()
         return False
 

@@ -5,7 +5,19 @@ A direction is one number: its rows up times STRIDE, plus its columns to the rig
 
 from typing import Final
 
-from generators.compiler.engine.givens import COLUMNS, ROWS, WRAP_COLUMNS, WRAP_ROWS
+from generators.compiler.engine.givens import (
+    ALL_CELLS,
+    CELLS,
+    COLUMN_LAP,
+    COLUMNS,
+    EXITS,
+    HAS_HOLES,
+    IS_LINKED,
+    NEIGHBOURLY,
+    ROW_LAP,
+    ROWS,
+    WAYS,
+)
 from generators.compiler.engine.state import State
 from runtime_player.kernel.rules import NOWHERE
 from runtime_player.kernel.subset import CellSet
@@ -22,35 +34,55 @@ def columns_right(way: int) -> int:
     return way - rows_up(way) * STRIDE
 
 
-def _within_reach(distance: int, side: int, wraps: bool) -> int:
+def _within_reach(distance: int, lap: int) -> int:
     """A shorter distance that leads to the same cell, or off the board just the same."""
-    if -REACH <= distance <= REACH:
-        return distance
-    if wraps:
-        return distance % side
-    return REACH if distance > 0 else -REACH
+    if lap > 0 and abs(distance) > REACH:
+        distance %= lap
+    return max(-REACH, min(distance, REACH))
+
+
+def _common_divisor(left: int, right: int) -> int:
+    while right:
+        left, right = right, left % right
+    return left
 
 
 class Geometry(State):
     def direction(self, right: int, up: int) -> int:
-        right = _within_reach(right, COLUMNS, WRAP_COLUMNS)
-        return _within_reach(up, ROWS, WRAP_ROWS) * STRIDE + right
+        return _within_reach(up, ROW_LAP) * STRIDE + _within_reach(right, COLUMN_LAP)
 
     def scaled(self, times: int, way: int) -> int:
-        right = _within_reach(times, COLUMNS, WRAP_COLUMNS) * columns_right(way)
-        return self.direction(right, _within_reach(times, ROWS, WRAP_ROWS) * rows_up(way))
+        right = _within_reach(times, COLUMN_LAP) * columns_right(way)
+        return self.direction(right, _within_reach(times, ROW_LAP) * rows_up(way))
 
     def neighbour(self, cell: int, way: int) -> int:
         if cell < 0:
             return NOWHERE
+        if IS_LINKED:
+            return self.along_links(cell, way)
         column = cell % COLUMNS + columns_right(way)
         row = cell // COLUMNS + rows_up(way)
-        if WRAP_COLUMNS:
+        if COLUMN_LAP:
             column %= COLUMNS
-        if WRAP_ROWS:
+        if ROW_LAP:
             row %= ROWS
         if 0 <= column < COLUMNS and 0 <= row < ROWS:
-            return row * COLUMNS + column
+            reached = row * COLUMNS + column
+            if not HAS_HOLES or reached in ALL_CELLS:
+                return reached
+        return NOWHERE
+
+    def along_links(self, cell: int, way: int) -> int:
+        """Twice a direction is two steps along it."""
+        if way == 0:
+            return cell
+        steps = _common_divisor(abs(columns_right(way)), abs(rows_up(way)))
+        for index in range(WAYS):
+            if NEIGHBOURLY[index] * steps == way:
+                for _ in range(steps):
+                    if cell != NOWHERE:
+                        cell = EXITS[index * CELLS + cell]
+                return cell
         return NOWHERE
 
     def row_of(self, cell: int) -> int:
@@ -62,8 +94,8 @@ class Geometry(State):
     def only(self, cell: int) -> CellSet:
         return CellSet() if cell == NOWHERE else CellSet().plus(cell)
 
-    def within(self, cell: int, cells: CellSet) -> bool:
-        return cell != NOWHERE and cell in cells
+    def first_cell(self, cells: CellSet) -> int:
+        return cells.nth(0) if cells else NOWHERE
 
     def block(self, left: int, right: int, bottom: int, top: int) -> CellSet:
         """Columns and rows count from 1."""
@@ -71,7 +103,7 @@ class Geometry(State):
         for row in range(max(bottom, 1) - 1, min(top, ROWS)):
             for column in range(max(left, 1) - 1, min(right, COLUMNS)):
                 cells = cells.plus(row * COLUMNS + column)
-        return cells
+        return cells & ALL_CELLS
 
     def rectangle(self, corner: int, other: int) -> CellSet:
         if corner == NOWHERE or other == NOWHERE:
@@ -89,6 +121,51 @@ class Geometry(State):
             if target != NOWHERE:
                 reached = reached.plus(target)
         return reached
+
+    def line_from(self, start: int, way: int, through: CellSet) -> CellSet:
+        """The cells of a set along a direction, and the first cell that is not in it."""
+        cells = CellSet()
+        cell = self.neighbour(start, way)
+        # On a board that wraps, a line comes back to its start.
+        while cell not in (NOWHERE, start):
+            cells = cells.plus(cell)
+            if cell not in through:
+                break
+            cell = self.neighbour(cell, way)
+        return cells
+
+    def line_end(self, start: int, way: int, through: CellSet) -> int:
+        """The last cell of a set along a direction, or the start if the first is not in it."""
+        last = start
+        cell = self.neighbour(start, way)
+        while cell not in (NOWHERE, start) and cell in through:
+            last = cell
+            cell = self.neighbour(cell, way)
+        return last
+
+    def flanked(self, start: int, way: int, through: CellSet, ends: CellSet) -> CellSet:
+        last = self.line_end(start, way, through)
+        if last == start:
+            return CellSet()
+        beyond = self.neighbour(last, way)
+        if beyond == NOWHERE or beyond not in ends:
+            return CellSet()
+        return self.line_from(start, way, through) & through
+
+    def direction_to(self, start: int, end: int) -> int:
+        """Where several lead there, it is the one that takes the fewest steps."""
+        found = 0
+        fewest = CELLS
+        for index in range(WAYS if end != NOWHERE else 0):
+            line = self.line_from(start, NEIGHBOURLY[index], ALL_CELLS.minus(end))
+            if end in line and len(line) < fewest:
+                found = NEIGHBOURLY[index]
+                fewest = len(line)
+        return found
+
+    def between(self, start: int, end: int) -> CellSet:
+        way = self.direction_to(start, end)
+        return self.line_from(start, way, ALL_CELLS.minus(end)).minus(end) if way else CellSet()
 
     def random_cell(self, cells: CellSet) -> int:
         return cells.nth(self.random_below(len(cells))) if cells else NOWHERE

@@ -6,15 +6,39 @@ from runtime_player.kernel.subset import CellSet, given
 
 COLUMNS: Final[int] = given()
 ROWS: Final[int] = given()
-WRAP_COLUMNS: Final[bool] = given()
-WRAP_ROWS: Final[bool] = given()
+CELLS: Final[int] = given()  # of the lattice, whether or not the board has them
+LAYERS: Final[int] = given()
+SPOTS: Final[int] = given()
 ALL_CELLS: Final[CellSet] = given()
+HAS_HOLES: Final[bool] = given()
+IS_HEX: Final[bool] = given()
+# After how many steps a direction comes back to its start, or 0.
+COLUMN_LAP: Final[int] = given()
+ROW_LAP: Final[int] = given()
+IS_LINKED: Final[bool] = given()  # a track or a graph
+WAYS: Final[int] = given()
+NEIGHBOURLY: Final[tuple[int, ...]] = given()  # the directions of neighbours
+EXITS: Final[tuple[int, ...]] = given()  # if it is linked: by those directions, then by cell
 
 SEATS: Final[int] = given()
+TEAMS: Final[tuple[int, ...]] = given()  # by seat, a bit for each seat on its team
+REORDERS: Final[bool] = given()  # turns may leave seat order
+TICK_RATE: Final[int] = given()
+
 KINDS: Final[int] = given()
 KIND_OWNERS: Final[tuple[int, ...]] = given()  # a seat, NOBODY or ANYBODY
+KIND_LAYERS: Final[tuple[int, ...]] = given()
+STACKS: Final[bool] = given()
+KIND_STACKS: Final[tuple[int, ...]] = given()
+RESERVES: Final[bool] = given()
+KIND_RESERVES: Final[tuple[int, ...]] = given()  # the first seat's value slot, or NOTHING
+
+# The value slots of the game and the players, then SPOTS for each mark. Tokens' marks come first.
 VALUES: Final[int] = given()
-TICK_RATE: Final[int] = given()
+MARKS: Final[int] = given()
+TOKEN_MARKS: Final[int] = given()
+KIND_MARKS: Final[tuple[int, ...]] = given()  # by kind, then by mark: whether it has it
+SHOWN_MARKS: Final[tuple[int, ...]] = given()  # by mark
 
 PILES: Final[int] = given()
 PILE_STARTS: Final[tuple[int, ...]] = given()  # and where the last one ends
@@ -29,12 +53,18 @@ SINGLE_LIMIT: Final[int] = given()
 BRANCHES: Final[int] = given()
 BRANCH_MOVES: Final[tuple[int, ...]] = given()  # a move each, with one field left open
 BRANCH_FIELDS: Final[tuple[int, ...]] = given()
+PREFERENCES: Final[int] = given()
 
 EVENT_LIMIT: Final[int] = given()  # 0 if no rule listens to tokens
 FOLLOW_UP_LIMIT: Final[int] = given()  # 0 if there are no follow-ups
+HISTORY_LIMIT: Final[int] = given()  # 0 if no repetition is counted
+REMEMBERED: Final[int] = given()
+REMEMBERED_SLOTS: Final[tuple[int, ...]] = given()  # the start and the end of each range
 STEP_LIMIT: Final[int] = given()
 SETTLES: Final[bool] = given()
 VISITS: Final[bool] = given()  # some rule runs for each token of a kind
+TRIES: Final[bool] = given()  # some move is tried out
+COSTS: Final[bool] = given()  # some reach has a cost
 JOURNALS: Final[bool] = given()
 
 ANYBODY: Final = -2

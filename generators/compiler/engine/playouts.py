@@ -38,10 +38,12 @@ class Playouts:
         self.game.settle()
 
     def decide(self) -> bool:
-        """Makes the next move of a waiting game. False means that the clock ticked instead."""
+        """Makes the next move of a waiting game. False means a tick instead, or a fault."""
         game = self.game
         if not TICK_RATE:
             # Settling has just gathered the moves that are due.
+            if game.count_gathered(game.current()) == 0:
+                return False
             game.draw_gathered(self.chance, self.move)
             game.play(self.move, 0)
             game.settle()
@@ -74,7 +76,7 @@ class Playouts:
         if game.status() == Status.OVER:
             for seat in range(SEATS):
                 self.tallies[Tally.WINS + seat] += int(game.result(seat) == Result.WON)
-            is_draw = game.how_many(Result.WON) == 0 and game.how_many(Result.DREW) > 0
+            is_draw = game.how_many_have(Result.WON) == 0 and game.how_many_have(Result.DREW) > 0
             self.tallies[Tally.DRAWS] += int(is_draw)
             return
         self.tallies[Tally.UNFINISHED] += 1

@@ -1,29 +1,39 @@
+# The compiler supplies the abstract methods.
+# mypy: disable-error-code="abstract"
 from abc import abstractmethod
 
 from generators.compiler.engine.choices import Choices
 from generators.compiler.engine.givens import (
+    ALL_CELLS,
     COLUMNS,
-    EVENT_LIMIT,
-    FOLLOW_UP_LIMIT,
     HAS_SECRETS,
+    HISTORY_LIMIT,
+    IS_HEX,
     KINDS,
+    LAYERS,
+    MARKS,
     MOVE_KEYS,
     MOVE_LIMIT,
     PILE_CAPACITY,
     PILES,
+    PREFERENCES,
     ROWS,
     SEATS,
+    SPOTS,
+    STACKS,
     TICK_RATE,
+    TRIES,
     VALUES,
 )
-from generators.compiler.engine.turns import Stage, Turns
+from generators.compiler.engine.lookahead import Lookahead
+from generators.compiler.engine.spots import cell_of
+from generators.compiler.engine.turns import Stage
+from model.limits import FOLLOW_UPS
 from runtime_player.kernel.chance import CHANCE_SIZE, chance_below, seed_chance
 from runtime_player.kernel.journal import Journal
 from runtime_player.kernel.rules import (
     MOVE_SEAT,
     MOVE_SIZE,
-    MOVE_TOKEN,
-    NOBODY,
     NOTHING,
     NOWHERE,
     Fault,
@@ -31,10 +41,10 @@ from runtime_player.kernel.rules import (
     Result,
     Status,
 )
-from runtime_player.kernel.subset import CellSet, copy_record
+from runtime_player.kernel.subset import CellSet
 
 
-class Rules(Turns):
+class Rules(Lookahead):
     """A game in play, as `runtime_player.kernel.rules` describes it."""
 
     def __init__(self, choices: Choices) -> None:
@@ -55,6 +65,15 @@ class Rules(Turns):
 
     def rows(self) -> int:
         return ROWS
+
+    def layers(self) -> int:
+        return LAYERS
+
+    def has_cell(self, cell: int) -> bool:
+        return cell in ALL_CELLS
+
+    def is_hex(self) -> bool:
+        return IS_HEX
 
     def seats(self) -> int:
         return SEATS
@@ -78,16 +97,12 @@ class Rules(Turns):
         return HAS_SECRETS
 
     def twin(self) -> "Rules":
-        return Rules(self.choices)  # type: ignore[abstract]
-
-    def copy_from(self, other: "Rules") -> None:
-        watched = self.watched
-        copy_record(self, other)
-        self.watched = watched
-        if EVENT_LIMIT:
-            self.events.copy_from(other.events)
-        if FOLLOW_UP_LIMIT:
-            self.follow_ups.copy_from(other.follow_ups)
+        twin = Rules(self.choices)
+        if TRIES:
+            twin.trial = self.trial
+        if PREFERENCES:
+            twin.deeper = self.deeper
+        return twin
 
     def hide_from(self, seat: int) -> None:
         self.hide_piles(seat)
@@ -102,12 +117,17 @@ class Rules(Turns):
         seed_chance(self.chance, seed)
         for kind in range(KINDS):
             self.kinds[kind] = CellSet()
-        for seat in range(SEATS):
-            self.owners[seat] = CellSet()
-            self.results[seat] = Result.NONE
+        for index in range(LAYERS * SEATS):
+            self.owners[index] = CellSet()
+        for layer in range(LAYERS):
+            self.occupied[layer] = CellSet()
+        for spot in range(SPOTS if STACKS else 0):
+            self.extras[spot] = 0
+        for slot in range(VALUES, VALUES + MARKS * SPOTS):
+            self.values[slot] = 0
         for pile in range(PILES):
             self.heights[pile] = 0
-        self.occupied = CellSet()
+        self.history.count = 0
         self.events.clear()
         self.follow_ups.clear()
         self.state = Status.RUNNING
@@ -116,24 +136,27 @@ class Rules(Turns):
         self.blamed = NOTHING
         self.source = NOTHING
         self.ended_by = NOTHING
-        self.has_results = False
         self.changed = False
         self.steps = 0
         self.played = 0
         self.turn_number = 0
-        self.seat = 0
-        self.last_seat = NOBODY
+        self.reset_seats()
         self.clear_due()
         self.set_up()
 
     def count_moves(self, seat: int) -> int:
         """Gathers the moves that the seat may make now."""
-        if self.status() != Status.WAITING or not 0 <= seat < SEATS:
+        if self.status() != Status.WAITING or not (0 <= seat < SEATS and self.in_play(seat)):
             return 0
         if self.played >> seat != 0 if TICK_RATE else seat != self.due_seat:
             return 0
         self.steps = 0
         self.gather(seat)
+        return self.count_gathered(seat)
+
+    def count_gathered(self, seat: int) -> int:
+        if PREFERENCES and self.trouble == Fault.NONE:
+            self.keep_preferred(seat)
         return self.choices.total if self.trouble == Fault.NONE else 0
 
     def list_moves(self, seat: int, moves: list[int]) -> int:
@@ -173,10 +196,12 @@ class Rules(Turns):
         else:
             self.state = Status.RUNNING
             if self.due_move == NOTHING:
+                if HISTORY_LIMIT:
+                    self.take_fingerprint()
+                    self.history.keep()
                 self.stage = Stage.MOVED
             self.clear_due()
         self.steps = 0
-        self.here = moves[at + MOVE_TOKEN]
         self.unsettle()
         self.perform(moves, at)
 
@@ -197,7 +222,7 @@ class Rules(Turns):
         return self.due_move
 
     def follower(self) -> int:
-        return self.due_token
+        return cell_of(self.due_token)
 
     def value(self, slot: int) -> int:
         return self.values[slot]
@@ -219,5 +244,18 @@ class Rules(Turns):
 
 
 def new_rules() -> Rules:
-    # The compiler supplies the abstract methods.
-    return Rules(Choices())  # type: ignore[abstract]
+    rules = Rules(Choices())
+    if TRIES:
+        # Whether a tried move leaves a token under attack may take a second trial.
+        rules.trial = Rules(rules.choices)
+        rules.trial.trial = Rules(rules.choices)
+    if PREFERENCES:
+        searched = Choices()
+        last = rules
+        for _ in range(FOLLOW_UPS):
+            last.deeper = Rules(searched)
+            last.deeper.shallower = last
+            last = last.deeper
+            if TRIES:
+                last.trial = rules.trial
+    return rules

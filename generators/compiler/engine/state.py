@@ -1,7 +1,7 @@
 from abc import ABC
 from typing import Final
 
-from generators.compiler.engine.givens import JOURNALS, SETTLES, STEP_LIMIT, VALUES
+from generators.compiler.engine.givens import JOURNALS, MARKS, SETTLES, SPOTS, STEP_LIMIT, VALUES
 from model.limits import NUMBER
 from runtime_player.kernel.chance import CHANCE_SIZE, chance_below
 from runtime_player.kernel.journal import Happened, Journal
@@ -17,7 +17,7 @@ class State(ABC):
     journal: Journal
 
     def __init__(self) -> None:
-        self.values = ints(VALUES)
+        self.values = ints(VALUES + MARKS * SPOTS)
         self.chance = ints(CHANCE_SIZE)
         self.watched = False
         self.changed = False
@@ -48,11 +48,15 @@ class State(ABC):
             self.steps += steps
         return self.trouble == Fault.NONE
 
+    def value_or(self, slot: int, otherwise: int) -> int:
+        return otherwise if slot == NOTHING else self.values[slot]
+
     def set_value(self, slot: int, value: int) -> None:
         if slot != NOTHING and self.values[slot] != value:
             self.values[slot] = value
             self.unsettle()
-            self.note(Happened.SCORED, slot, value, 0, 0)
+            if slot < VALUES:
+                self.note(Happened.SCORED, slot, value, 0, 0)
 
     def add_value(self, slot: int, amount: int, source: int) -> None:
         if slot != NOTHING:

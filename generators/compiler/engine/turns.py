@@ -3,10 +3,9 @@ from enum import IntEnum
 
 from generators.compiler.engine.choices import Choices
 from generators.compiler.engine.decisions import Decisions
-from generators.compiler.engine.givens import EVENT_LIMIT, SEATS, SETTLES, TICK_RATE
+from generators.compiler.engine.givens import EVENT_LIMIT, SETTLES, TICK_RATE
 from runtime_player.kernel.journal import Happened
-from runtime_player.kernel.rules import NOBODY, NOTHING, Fault, Result, Status
-from runtime_player.kernel.subset import ints
+from runtime_player.kernel.rules import NOBODY, NOTHING, Fault, Status
 
 
 class Stage(IntEnum):
@@ -24,10 +23,7 @@ class Turns(Decisions):
         self.state = Status.RUNNING
         self.stage = Stage.SET_UP
         self.turn_number = 0
-        self.last_seat = NOBODY
         self.ended_by = NOTHING
-        self.results = ints(SEATS)
-        self.has_results = False
 
     @abstractmethod
     def on_game_starts(self) -> None: ...
@@ -98,8 +94,8 @@ class Turns(Decisions):
             return
         if self.turn_number > 1:
             self.last_seat = self.seat
-            self.seat = self.seat_after(self.seat)
-            self.due_seat = self.seat
+        self.pass_turn(self.seat_after(self.seat) if self.turn_number > 1 else 0)
+        self.due_seat = self.seat
         self.note(Happened.TURN_STARTED, self.seat, 0, 0, 0)
         self.on_turn_starts()
 
@@ -108,41 +104,20 @@ class Turns(Decisions):
         if self.test_endings(False):
             return
         self.state = Status.WAITING
-        if not TICK_RATE and not self.can_still_move(self.seat):
+        if TICK_RATE or self.can_still_move(self.seat):
+            return
+        if not self.in_play(self.seat) or self.choices.total == 0:
             self.fail(Fault.STUCK, NOTHING)
-
-    def seat_after(self, seat: int) -> int:
-        return 0 if seat == SEATS - 1 else seat + 1
 
     def previous_seat(self) -> int:
         """Once a move is made, its player has just moved."""
         return self.last_seat if self.stage == Stage.TURN_STARTED else self.seat
 
-    def give(self, seat: int, result: Result) -> None:
-        if seat != NOBODY:
-            self.results[seat] = result
-            self.has_results = True
-
-    def give_rest(self, result: Result) -> None:
-        self.has_results = True
-        for seat in range(SEATS):
-            if self.results[seat] == Result.NONE:
-                self.results[seat] = result
-
-    def how_many(self, result: Result) -> int:
-        count = 0
-        for seat in range(SEATS):
-            count += int(self.results[seat] == result)
-        return count
-
     def concludes(self, ending: int) -> bool:
         """Ends the game if the ending gave any result."""
         if not self.has_results:
             return False
-        self.give_rest(Result.LOST if self.how_many(Result.WON) else Result.WON)
-        if SEATS > 1 and self.how_many(Result.LOST) == SEATS:
-            for seat in range(SEATS):
-                self.results[seat] = Result.DREW
+        self.complete_results()
         self.ended_by = ending
         self.state = Status.OVER
         return True

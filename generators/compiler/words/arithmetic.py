@@ -17,6 +17,8 @@ _PLAIN = {
     "at_most": Op.AT_MOST,
     "greater": Op.GREATER,
     "at_least": Op.AT_LEAST,
+    "least": Op.MIN,
+    "most": Op.MAX,
     "not": Op.NOT,
     "and": Op.AND,
     "or": Op.OR,
@@ -34,9 +36,9 @@ def _plain(frame: Frame, term: Term) -> Expr:
     return apply(_PLAIN[term.op], *frame.values(term))
 
 
-@lowers(VALUES, "number", "cell", "cells")
-def _literal(_: Frame, term: Term) -> Expr:
-    return Const(term.key, code.type_of(term.sort))
+@lowers(VALUES, "number")
+def _number(_: Frame, term: Term) -> Expr:
+    return Const(term.key)
 
 
 @lowers(VALUES, "nowhere", "nothing", "nobody", "no")

@@ -1,48 +1,57 @@
 """Cells, zones and directions."""
 
 from generators.compiler import code
-from generators.compiler.cell_sets import provided, shift
+from generators.compiler.cell_sets import provided, shift, spread
 from generators.compiler.engine.geometry import REACH, columns_right, rows_up
 from generators.compiler.frame import MEMBERS, VALUES, Frame, Listed, Members, lowers
-from generators.compiler.grid import packed, turned
+from generators.compiler.grid import packed
 from generators.kernel.fold import TRUE, apply
 from generators.kernel.tree import CELLS, INT, Block, Break, Const, Expr, ForRange, Op, Return
 from model import limits
+from model.game import Facing
 from model.validation.plan import Term
 from model.vocabulary.directions import COMPASS, DIRECTION_SETS, RELATIVE
 
 
+def _facing(frame: Frame, seat: int) -> Facing:
+    return frame.assembly.game.players[seat].facing
+
+
 def _as_seen(frame: Frame, way: int, seat: int) -> int:
-    return turned(way, frame.assembly.game.players[seat].facing)
+    return frame.assembly.grid.turned(way, _facing(frame, seat))
 
 
 def _mine(frame: Frame, hint: str, way: int) -> Expr:
-    return frame.per_seat(hint, lambda seat: direction(_as_seen(frame, way, seat)))
+    return frame.per_seat(hint, lambda seat: Const(_as_seen(frame, way, seat)))
 
 
-def direction(way: int) -> Const:
-    names = (name for name, offset in COMPASS.items() if packed(*offset) == way)
-    return Const(way, INT, next(names, "").upper())
+@lowers(VALUES, "cell")
+def _cell(frame: Frame, term: Term) -> Expr:
+    return Const(term.key) if frame.assembly.grid.everywhere >> term.key & 1 else code.NOWHERE
+
+
+@lowers(VALUES, "cells")
+def _cells(frame: Frame, term: Term) -> Expr:
+    return Const(term.key & frame.assembly.grid.everywhere, CELLS)
 
 
 @lowers(VALUES, *COMPASS)
-def _compass(_: Frame, term: Term) -> Expr:
-    return direction(packed(*COMPASS[term.op]))
+def _compass(frame: Frame, term: Term) -> Expr:
+    return Const(frame.assembly.grid.ways(term.op)[0], INT, term.op.upper())
 
 
 @lowers(VALUES, *RELATIVE)
 def _relative(frame: Frame, term: Term) -> Expr:
-    return _mine(frame, term.op, packed(*RELATIVE[term.op]))
+    return _mine(frame, term.op, frame.assembly.grid.ways(term.op)[0])
 
 
 @lowers(MEMBERS, *DIRECTION_SETS)
 def _direction_set(frame: Frame, term: Term) -> Members:
-    ways = [packed(*offset) for offset in DIRECTION_SETS[term.op]]
-    # In board order, a set that looks the same from every side is the same for every seat.
-    seen = {seat: sorted(_as_seen(frame, way, seat) for way in ways) for seat in frame.seats}
+    seen = {seat: frame.assembly.grid.ways(term.op, _facing(frame, seat)) for seat in frame.seats}
+    ways = seen[frame.seats[0]]
 
     def nth(index: int) -> Expr:
-        return frame.per_seat(term.op, lambda seat: direction(seen[seat][index]))
+        return frame.per_seat(term.op, lambda seat: Const(seen[seat][index]))
 
     return Listed(tuple((nth(index), TRUE) for index in range(len(ways))))
 
@@ -56,9 +65,11 @@ def _offset(frame: Frame, term: Term) -> Expr:
     def for_seat(seat: int, right: Expr, forward: Expr) -> Expr:
         rightward, ahead = (_as_seen(frame, packed(*axis), seat) for axis in ((1, 0), (0, 1)))
         parts = [
-            apply(Op.MULTIPLY, right, Const(along(rightward)))
-            if along(rightward)
-            else apply(Op.MULTIPLY, forward, Const(along(ahead)))
+            apply(
+                Op.ADD,
+                apply(Op.MULTIPLY, right, Const(along(rightward))),
+                apply(Op.MULTIPLY, forward, Const(along(ahead))),
+            )
             for along in (columns_right, rows_up)
         ]
         return code.call("direction", *parts)
@@ -70,7 +81,8 @@ def _offset(frame: Frame, term: Term) -> Expr:
 
 
 def _is_near(*distances: Const) -> bool:
-    return all(abs(distance.value) <= REACH for distance in distances)
+    """Turned on a hex board, one distance becomes the sum of both."""
+    return all(abs(distance.value) <= REACH // 2 for distance in distances)
 
 
 @lowers(VALUES, "scale")
@@ -79,7 +91,7 @@ def _scale(frame: Frame, term: Term) -> Expr:
     if isinstance(times, Const) and isinstance(way, Const):
         right, up = (Const(times.value * along(way.value)) for along in (columns_right, rows_up))
         if _is_near(right, up):
-            return direction(packed(right.value, up.value))
+            return Const(packed(right.value, up.value))
     return code.call("scaled", times, way)
 
 
@@ -110,8 +122,12 @@ def _all_cells(frame: Frame, _: Term) -> Expr:
 
 @lowers(VALUES, "far_row", "home_row")
 def _edge(frame: Frame, term: Term) -> Expr:
-    way, grid = packed(0, 1 if term.op == "far_row" else -1), frame.assembly.grid
-    return frame.per_seat(term.op, lambda seat: Const(grid.edge(_as_seen(frame, way, seat)), CELLS))
+    grid, far = frame.assembly.grid, term.op == "far_row"
+
+    def edge(seat: int) -> Expr:
+        return Const(grid.edge(_facing(frame, seat), far), CELLS)
+
+    return frame.per_seat(term.op, edge)
 
 
 @lowers(VALUES, "zone")
@@ -139,7 +155,8 @@ def _line(frame: Frame, term: Term) -> Expr:
 @lowers(VALUES, "rectangle")
 def _rectangle(frame: Frame, term: Term) -> Expr:
     corners, grid = frame.values(term), frame.assembly.grid
-    known = [one.value for one in corners if isinstance(one, Const) and one.value >= 0]
+    # A corner may be a place that is cut out.
+    known = [corner.key for corner in term.args if corner.op == "cell"]
     if len(known) < len(corners):
         return code.call("rectangle", *corners)
     rows, columns = zip(*(divmod(cell, grid.board.columns) for cell in known), strict=True)
@@ -148,11 +165,7 @@ def _rectangle(frame: Frame, term: Term) -> Expr:
 
 @lowers(VALUES, "shift")
 def _shift(frame: Frame, term: Term) -> Expr:
-    def spread(inner: Frame, cells: Expr) -> Expr:
-        ways = inner.listed(term.args[1]).items
-        return code.union(provided(there, shift(inner, cells, way)) for way, there in ways)
-
-    return frame.shared("spread", frame.value(term.args[0]), spread)
+    return spread(frame, frame.value(term.args[0]), term.args[1])
 
 
 @lowers(VALUES, "runs")

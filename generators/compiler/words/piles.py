@@ -2,15 +2,16 @@
 
 from generators.compiler import code
 from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, lowers
-from generators.compiler.words.structure import slot_of
-from generators.kernel.tree import Block, Expr
+from generators.kernel.fold import apply
+from generators.kernel.tree import INT, Block, Const, Expr, Op
 from model.validation.plan import Step, Term
 
 
 @lowers(VALUES, "pile")
 def _pile(frame: Frame, term: Term) -> Expr:
-    assembly = frame.assembly
-    return slot_of(frame, assembly.game.piles[term.key], assembly.pile_slots[term.key])
+    pile = frame.assembly.game.piles[term.key]
+    first = Const(frame.assembly.storage.first_pile(pile), INT, f"PILE_{pile.name.upper()}")
+    return apply(Op.ADD, first, frame.me) if pile.each_player else first
 
 
 @lowers(VALUES, "size", "top")

@@ -1,8 +1,11 @@
 """Asking about tokens, and moving them."""
 
+from dataclasses import replace
+
 from generators.compiler import code
-from generators.compiler.cell_sets import provided, within, without
+from generators.compiler.cell_sets import within, without
 from generators.compiler.frame import STEPS, VALUES, Frame, lowers
+from generators.compiler.loops import for_cells
 from generators.compiler.words.geometry import runs
 from generators.compiler.words.turns import for_player
 from generators.kernel.fold import apply
@@ -27,8 +30,13 @@ def tested_cells(test: Term) -> Term | None:
     return Term(_TESTED[test.op], Sort.CELLS, test.args[1:]) if test.op in _TESTED else None
 
 
-def owned_by(seat: Expr) -> Expr:
-    return code.item(code.own("owners"), seat)
+def owned_by(frame: Frame, seat: Expr) -> Expr:
+    first = Const(frame.layer * len(frame.assembly.seats))
+    return code.item(code.own("owners"), apply(Op.ADD, first, seat))
+
+
+def occupied(frame: Frame) -> Expr:
+    return code.item(code.own("occupied"), Const(frame.layer))
 
 
 def of_kind(kind: Expr) -> Expr:
@@ -54,33 +62,48 @@ def _kind(frame: Frame, term: Term) -> Expr:
     return frame.assembly.kind(term.key)
 
 
-@lowers(VALUES, "kind_at", "owner_at")
+@lowers(VALUES, "kind_at", "owner_at", "how_many")
 def _lookup(frame: Frame, term: Term) -> Expr:
-    return code.call(term.op, *frame.values(term))
+    return code.call(term.op, *map(frame.spot, frame.values(term)))
+
+
+@lowers(VALUES, "in_reserve")
+def _in_reserve(frame: Frame, term: Term) -> Expr:
+    return code.call("in_reserve", *frame.values(term), frame.me)
 
 
 @lowers(VALUES, "occupied_cells")
-def _occupied_cells(_: Frame, _term: Term) -> Expr:
-    return code.own("occupied")
+def _occupied_cells(frame: Frame, _: Term) -> Expr:
+    return occupied(frame)
 
 
 @lowers(VALUES, "empty_cells")
 def _empty_cells(frame: Frame, _: Term) -> Expr:
-    return without(frame.assembly.everywhere, code.own("occupied"))
+    return without(frame.assembly.everywhere, occupied(frame))
 
 
 @lowers(VALUES, "friends")
 def _friends(frame: Frame, _: Term) -> Expr:
-    return owned_by(frame.me)
+    return owned_by(frame, frame.me)
+
+
+@lowers(VALUES, "allies")
+def _allies(frame: Frame, _: Term) -> Expr:
+    assembly = frame.assembly
+    if all(len(assembly.team_of(seat)) == 1 for seat in frame.seats):
+        return owned_by(frame, frame.me)
+    return frame.per_seat("allies", lambda seat: _of_seats(frame, assembly.team_of(seat)))
+
+
+def _of_seats(frame: Frame, seats: tuple[int, ...]) -> Expr:
+    return code.union(owned_by(frame, frame.assembly.seat(seat)) for seat in seats)
 
 
 @lowers(VALUES, "enemies")
-def _enemies(frame: Frame, _: Term) -> Expr:
-    assembly = frame.assembly
-    owned: Expr = code.own("occupied")
-    if any(token.neutral for token in assembly.game.tokens):
-        owned = code.union(owned_by(assembly.seat(seat)) for seat in assembly.seats)
-    return without(owned, owned_by(frame.me))
+def _enemies(frame: Frame, term: Term) -> Expr:
+    has_neutrals = any(token.neutral for token in frame.assembly.game.tokens)
+    owned = _of_seats(frame, frame.assembly.seats) if has_neutrals else occupied(frame)
+    return without(owned, _allies(frame, term))
 
 
 @lowers(VALUES, "cells_with")
@@ -90,52 +113,66 @@ def _cells_with(frame: Frame, term: Term) -> Expr:
 
 @lowers(VALUES, "reaches")
 def _reaches(frame: Frame, term: Term) -> Expr:
+    kind = term.args[0]
+
     def test(inner: Frame, tokens: Expr) -> Expr:
         seats = inner.assembly.seats
         zones = [inner.as_seat(seat).value(term.args[1]) for seat in seats]
         if all(zone == zones[0] for zone in zones):
             return apply(Op.ANY, code.overlap(tokens, zones[0]))
-        owned = [owned_by(inner.assembly.seat(seat)) for seat in seats]
+        layer = inner.assembly.layer_of(kind.key) if kind.op == "kind" else inner.layer
+        owned = [_of_seats(replace(inner, layer=layer), (seat,)) for seat in seats]
         # A neutral token sees the zone as I do.
         unowned = without(inner.value(term.args[1]), code.union(owned))
         arrived = code.union((*map(code.overlap, owned, zones), unowned))
         return apply(Op.ANY, code.overlap(tokens, arrived))
 
-    return frame.shared("reaches", of_kind(frame.value(term.args[0])), test)
+    return frame.shared("reaches", of_kind(frame.value(kind)), test)
 
 
 @lowers(VALUES, "has_line")
 def _has_line(frame: Frame, term: Term) -> Expr:
-    tokens = for_player(frame, term.args[0], Sort.CELLS, lambda inner: owned_by(inner.me))
+    tokens = for_player(frame, term.args[0], Sort.CELLS, lambda inner: owned_by(inner, inner.me))
     ways = frame.listed(Term("all_directions", Sort.DIRECTIONS))
     return apply(Op.ANY, runs(frame, tokens, term.args[1], ways))
 
 
-@lowers(VALUES, "open_cells", "first_tokens")
-def _lines(frame: Frame, term: Term) -> Expr:
-    def lines(inner: Frame, start: Expr) -> Expr:
-        ways = inner.listed(term.args[1]).items
-        return code.union(provided(on, code.call("line_from", start, way)) for way, on in ways)
-
-    seen = frame.shared("lines", frame.value(term.args[0]), lines)
-    return (without if term.op == "open_cells" else code.overlap)(seen, code.own("occupied"))
-
-
-@lowers(STEPS, "remove", "carry", "swap")
+@lowers(STEPS, "remove", "swap")
 def _act(frame: Frame, step: Step) -> Block:
-    return code.do(step.op, *frame.values(step))
+    return code.do(step.op, *map(frame.spot, frame.values(step)))
+
+
+@lowers(STEPS, "carry")
+def _carry(frame: Frame, step: Step) -> Block:
+    start, end = frame.values(step)
+    return code.do("carry", frame.spot(start), end)
 
 
 @lowers(STEPS, "go")
 def _go(frame: Frame, step: Step) -> Block:
-    return code.do("carry", frame.here, *frame.values(step))
+    return code.do("carry", code.own("here"), *frame.values(step))
 
 
-@lowers(STEPS, "place")
+@lowers(STEPS, "place", "add_to_reserve")
 def _place(frame: Frame, step: Step) -> Block:
-    return code.do("place", *frame.values(step), frame.me)
+    return code.do(step.op, *frame.values(step), frame.me)
 
 
 @lowers(STEPS, "become")
 def _become(frame: Frame, step: Step) -> Block:
-    return code.do("become", frame.here, *frame.values(step), frame.me)
+    return code.do("transform", code.own("here"), *frame.values(step), frame.me)
+
+
+@lowers(STEPS, "transform")
+def _transform(frame: Frame, step: Step) -> Block:
+    cell, kind = frame.values(step)
+    return code.do("transform", frame.spot(cell), kind, frame.me)
+
+
+@lowers(STEPS, "clear", "convert")
+def _act_on_each(frame: Frame, step: Step) -> Block:
+    tokens = code.overlap(*frame.values(step), occupied(frame))
+    more = (frame.me,) if step.op == "convert" else ()
+    return for_cells(
+        frame, "cell", tokens, lambda _, cell: code.do(step.op, frame.spot(cell), *more)
+    )

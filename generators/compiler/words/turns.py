@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from generators.compiler import code
 from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, lowers
-from generators.kernel.fold import FALSE, TRUE, choose
-from generators.kernel.tree import INT, Block, Const, Expr
+from generators.kernel.fold import FALSE, TRUE, apply, choose
+from generators.kernel.tree import INT, Block, Const, Expr, Op, Return
+from model import limits
 from model.validation.plan import Step, Term
 from model.vocabulary.word import Sort
 from runtime_player.kernel.rules import Result
@@ -70,25 +71,62 @@ def _previous(_: Frame, _term: Term) -> Expr:
 @lowers(VALUES, "opponent")
 def _opponent(frame: Frame, _: Term) -> Expr:
     assembly = frame.assembly
-    return frame.per_seat("opponent", lambda seat: assembly.seat((seat + 1) % len(assembly.seats)))
+
+    def next_rival(seat: int) -> Expr:
+        after = assembly.seats[seat + 1 :] + assembly.seats[:seat]
+        return assembly.seat(next((s for s in after if s not in assembly.team_of(seat)), seat))
+
+    return frame.per_seat("opponent", next_rival)
 
 
-@lowers(MEMBERS, "everyone", "opponents")
+@lowers(MEMBERS, "everyone", "opponents", "teammates")
 def _players(frame: Frame, term: Term) -> Members:
-    seats = map(frame.assembly.seat, frame.assembly.seats)
-    everyone = term.op == "everyone"
-    return Listed(tuple((s, TRUE if everyone else code.unequal(s, frame.me)) for s in seats))
+    assembly = frame.assembly
+
+    def is_there(seat: int) -> Expr:
+        if term.op == "opponents":
+            return code.call("are_rivals", frame.me, assembly.seat(seat))
+        mates = (code.equal(frame.me, assembly.seat(mate)) for mate in assembly.team_of(seat))
+        return TRUE if term.op == "everyone" else code.any_of(mates)
+
+    return Listed(tuple((assembly.seat(seat), is_there(seat)) for seat in assembly.seats))
 
 
-@lowers(VALUES, "turn")
-def _turn(_: Frame, _term: Term) -> Expr:
-    return code.call("turn")
+@lowers(VALUES, "leader")
+def _leader(frame: Frame, term: Term) -> Expr:
+    leader, best, value = (frame.local(name) for name in ("leader", "best", "value"))
+    body = code.assign(leader, code.NOBODY) + code.assign(best, Const(-limits.NUMBER - 1))
+    for number in frame.assembly.seats:
+        seat = frame.assembly.seat(number)
+        is_tie = code.all_of((code.equal(value, best), code.call("are_rivals", seat, leader)))
+        compared = code.when(
+            apply(Op.GREATER, value, best),
+            code.assign(leader, seat) + code.assign(best, value),
+            code.when(is_tie, code.assign(leader, code.NOBODY)),
+        )
+        theirs = code.assign(value, frame.as_seat(number).value(term.args[0]))
+        body += code.when(code.call("in_play", seat), theirs + compared)
+    return frame.bound("leader", (*body, Return(leader)), {})
 
 
-@lowers(VALUES, "can_move", "cannot_move")
-def _mobility(frame: Frame, term: Term) -> Expr:
-    can = code.call("can_still_move" if frame.in_ending else "can_move", *frame.values(term))
-    return can if term.op == "can_move" else code.negation(can)
+@lowers(VALUES, "passes")
+def _passes(_: Frame, _term: Term) -> Expr:
+    return code.own("passes")
+
+
+@lowers(VALUES, "turn", "in_play", "players_left")
+def _ask(frame: Frame, term: Term) -> Expr:
+    return code.call(term.op, *frame.values(term))
+
+
+@lowers(STEPS, "give_turn", "skip_turn", "eliminate")
+def _reorder(frame: Frame, step: Step) -> Block:
+    return code.do(step.op, *frame.values(step))
+
+
+@lowers(STEPS, "extra_turn")
+def _extra_turn(frame: Frame, _: Step) -> Block:
+    return code.do("give_turn", frame.me)
 
 
 @lowers(STEPS, "end_turn")

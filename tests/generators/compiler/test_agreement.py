@@ -113,9 +113,11 @@ def test_every_word_is_lowered(word):
 
     if word.result is Sort.EVENT:
         assert word.id in (*GAME_EVENTS, *TOKEN_EVENTS)
+    elif word.result is Sort.LAYER:
+        assert word.id == "main_layer"
     elif word.role is Role.VALUE:
         is_listed = word.result in ONE_OF and word.result is not Sort.CELLS
         assert word.id in (MEMBERS if is_listed else VALUES)
     else:
-        # These three shape the cards around them, and have no code of their own.
-        assert word.id in (*STEPS, "pick", "let", "else")
+        # These shape the cards around them, and have no code of their own.
+        assert word.id in (*STEPS, "pick", "let", "else", "prefer_most")

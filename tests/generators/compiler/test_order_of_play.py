@@ -178,9 +178,9 @@ def test_an_ending_gives_every_result(cards, results):
 def test_two_rules_that_undo_each_other_are_named():
     game = Table("""
         board square(2, 1)
-        variable on = no
+        variable lit = no
         rule Flip when settled:
-            on = not on
+            lit = not lit
     """)
     assert game.fault() == (Fault.ENDLESS, "Flip")
 
@@ -264,8 +264,8 @@ def test_names_of_any_characters_stay_names():
         move `"); raise SystemExit #`:
             pick self in empty_cells
             pick moves in 1..1
-            let at = moves + 1
+            let `at` = moves + 1
             place(`猫 "x"`, self)
-            `a\nimport os` += at
+            `a\nimport os` += `at`
     """).play("a1 b1")
     assert (game.at("b1"), game.value("a\nimport os")) == ('Self 猫 "x"', 4)

@@ -45,7 +45,7 @@ def test_the_examples_have_no_problem(name):
         ("move M:\n turn = 1", "5:2: “turn” is not a variable"),
         ("move M:\n remove(a1)\n require yes", "5:2: A move’s picks and requires must come before"),
         ("move M:\n require random(1..6) > 3", "5:10: Picks, conditions and endings cannot use"),
-        ("move M:\n require can_move(me)", "5:10: Whether a move is legal cannot depend"),
+        ("move M:\n require can_move(me)", "5:10: A move cannot ask which moves are legal"),
         ("move M:\n else:\n  remove(a1)", "5:2: An “otherwise” card must come right after"),
         ("rule R when tick", "4:13: “tick” cannot be used here. This works only in a game with a"),
         ("rule R when settled:\n win(me)", "5:2: Only an ending can say who wins"),

@@ -1,0 +1,85 @@
+from abc import abstractmethod
+from enum import IntEnum
+
+from generators.compiler.engine.givens import EVENT_LIMIT, FOLLOW_UP_LIMIT, SPOTS, VISITS
+from generators.compiler.engine.queue import Queue
+from generators.compiler.engine.spots import Spots, cell_of, layer_of, spot_of
+from runtime_player.kernel.rules import NOWHERE, Fault
+from runtime_player.kernel.subset import CellSet
+
+
+class Event(IntEnum):
+    ARRIVES = 0
+    PLACED = 1
+    REMOVED = 2
+    LEAVES = 3
+
+
+class Events(Spots):
+    """All that refers to a token. A token is known by its spot, so these must follow it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.here = NOWHERE
+        self.unvisited = CellSet()
+        self.visited_layer = 0
+        self.events = Queue(EVENT_LIMIT, SPOTS)
+        self.follow_ups = Queue(FOLLOW_UP_LIMIT, SPOTS)
+
+    @abstractmethod
+    def listens(self, event: Event, kind: int, owner: int, cell: int) -> bool:
+        """Whether any rule might answer the event."""
+
+    @abstractmethod
+    def answer(self, event: Event, kind: int, owner: int, cell: int) -> None: ...
+
+    def announce(self, event: Event, kind: int, owner: int, where: int, token: int) -> None:
+        if EVENT_LIMIT and self.listens(event, kind, owner, cell_of(where)):
+            code = event | kind << 2 | (owner + 1) << 10 | cell_of(where) << 14
+            if not self.events.push(code, token):
+                self.fail(Fault.TOO_MANY_EVENTS, self.source)
+
+    def run_event(self) -> None:
+        self.here = self.events.next_cell()
+        code = self.events.pop()
+        self.answer(Event(code & 3), code >> 2 & 255, (code >> 10 & 15) - 1, code >> 14)
+
+    def visit(self, cells: CellSet, layer: int) -> None:
+        self.unvisited = cells
+        self.visited_layer = layer
+
+    def visit_next(self, source: int) -> bool:
+        if not self.unvisited or not self.spend(1, source):
+            return False
+        cell = self.unvisited.nth(0)
+        self.unvisited = self.unvisited.minus(cell)
+        self.here = spot_of(cell, self.visited_layer)
+        return True
+
+    def is_unvisited(self, spot: int) -> bool:
+        cell = cell_of(spot)
+        return layer_of(spot) == self.visited_layer and cell in self.unvisited
+
+    def follow(self, spot: int, other: int) -> None:
+        """Whatever refers to the token on one spot now refers to the other spot."""
+        if self.here == spot:
+            self.here = other
+        elif self.here == other:
+            self.here = spot
+        if EVENT_LIMIT:
+            self.events.exchange(spot, other)
+        if FOLLOW_UP_LIMIT:
+            self.follow_ups.exchange(spot, other)
+        if VISITS and self.is_unvisited(spot) != self.is_unvisited(other):
+            self.unvisited ^= CellSet().plus(cell_of(spot)).plus(cell_of(other))
+        self.exchange_marks(spot, other)
+
+    def forget(self, spot: int) -> None:
+        if self.here == spot:
+            self.here = NOWHERE
+        if EVENT_LIMIT:
+            self.events.forget(spot)
+        if FOLLOW_UP_LIMIT:
+            self.follow_ups.forget(spot)
+        if VISITS and self.is_unvisited(spot):
+            self.unvisited = self.unvisited.minus(cell_of(spot))

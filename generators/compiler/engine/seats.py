@@ -1,0 +1,104 @@
+from generators.compiler.engine.givens import REORDERS, SEATS, TEAMS
+from generators.compiler.engine.piles import Piles
+from runtime_player.kernel.rules import NOBODY, NOTHING, Fault, Result
+from runtime_player.kernel.subset import ints
+
+
+class Seats(Piles):
+    """Whose turn it is, who is still playing, and who has won."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.seat = 0
+        self.last_seat = NOBODY
+        self.next_seat = NOBODY
+        self.out = 0  # a bit for each seat that is eliminated
+        self.misses = ints(SEATS)
+        self.passes = 0
+        self.results = ints(SEATS)
+        self.has_results = False
+
+    def reset_seats(self) -> None:
+        self.seat = 0
+        self.last_seat = NOBODY
+        self.next_seat = NOBODY
+        self.out = 0
+        self.passes = 0
+        self.has_results = False
+        for seat in range(SEATS):
+            self.misses[seat] = 0
+            self.results[seat] = Result.NONE
+
+    def seat_for(self, owner: int) -> int:
+        return self.seat if owner == NOBODY else owner
+
+    def in_play(self, seat: int) -> bool:
+        return seat != NOBODY and not (REORDERS and self.out >> seat & 1)
+
+    def are_rivals(self, seat: int, other: int) -> bool:
+        return self.in_play(other) and TEAMS[seat] >> other & 1 == 0
+
+    def players_left(self) -> int:
+        left = 0
+        for seat in range(SEATS):
+            left += int(self.in_play(seat))
+        return left
+
+    def turns_to_miss(self, seat: int) -> int:
+        return self.misses[seat]
+
+    def give_turn(self, seat: int) -> None:
+        self.next_seat = seat
+
+    def skip_turn(self, seat: int) -> None:
+        if seat != NOBODY:
+            self.misses[seat] = self.checked(self.misses[seat] + 1, self.source)
+
+    def eliminate(self, seat: int) -> None:
+        if seat != NOBODY:
+            self.out |= 1 << seat
+
+    def seat_after(self, seat: int) -> int:
+        return 0 if seat == SEATS - 1 else seat + 1
+
+    def pass_turn(self, usual: int) -> None:
+        if not REORDERS:
+            self.seat = usual
+            return
+        seat = usual if self.next_seat == NOBODY else self.next_seat
+        self.next_seat = NOBODY
+        # With nobody left, an ending may still apply.
+        while self.players_left() and (self.misses[seat] > 0 or not self.in_play(seat)):
+            self.misses[seat] = max(0, self.misses[seat] - 1)
+            seat = self.seat_after(seat)
+            if not self.spend(1, NOTHING):
+                self.fail(Fault.ENDLESS, NOTHING)
+                break
+        self.seat = seat
+
+    def give(self, seat: int, result: Result) -> None:
+        """A team shares its result."""
+        for other in range(SEATS if seat != NOBODY else 0):
+            if TEAMS[seat] >> other & 1:
+                self.results[other] = result
+                self.has_results = True
+
+    def give_rest(self, result: Result) -> None:
+        self.has_results = True
+        for seat in range(SEATS):
+            if self.results[seat] == Result.NONE:
+                is_out = REORDERS and TEAMS[seat] & self.out == TEAMS[seat]
+                self.results[seat] = Result.LOST if is_out else result
+
+    def how_many_have(self, result: Result) -> int:
+        count = 0
+        for seat in range(SEATS):
+            count += int(self.results[seat] == result)
+        return count
+
+    def complete_results(self) -> None:
+        self.give_rest(Result.LOST if self.how_many_have(Result.WON) else Result.WON)
+        # One team alone, or one player, can lose.
+        if TEAMS[0] != (1 << SEATS) - 1 and self.how_many_have(Result.LOST) == SEATS:
+            for seat in range(SEATS):
+                self.results[seat] = Result.DREW

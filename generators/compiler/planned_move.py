@@ -1,0 +1,102 @@
+"""One move of a game, with the function that makes it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from generators.compiler import code
+from generators.compiler.assembly import Assembly
+from generators.compiler.frame import Frame
+from generators.compiler.move_shape import MoveShape, shape_of
+from generators.compiler.words.tokens import of_kind, owned_by
+from generators.kernel.fold import NO_CELLS, apply
+from generators.kernel.tree import CELLS, INT, Block, Call, Const, Expr, Local, Op, Sourced
+from model.game import Move
+from model.validation.plan import Routine
+from model.vocabulary.word import Role
+from runtime_player.kernel.rules import DECLINE
+
+SEAT = Local("seat", INT)
+_ME = Local("me", INT)
+
+
+@dataclass(frozen=True)
+class PlannedMove:
+    assembly: Assembly
+    kind: int | None
+    routine: Routine[Move]
+    shape: MoveShape
+    number: Const
+    title: str
+
+    def frame(self, me: Expr, seats: tuple[int, ...] = ()) -> Frame:
+        frame = Frame.of(self.assembly, self.kind, self.routine.part.name, me)
+        return replace(frame, seats=seats or frame.seats, has_token=self.kind is not None)
+
+    def act(self, me: Expr, picks: list[Expr]) -> Call:
+        """The call that does its actions, with the token's spot already in `here`."""
+        call, names = self._actions
+        given = dict(zip((_ME, *names), (me, *picks), strict=True))
+        return replace(call, arguments=tuple(given.get(one, one) for one in call.arguments))
+
+    @cached_property
+    def _actions(self) -> tuple[Call, list[Expr]]:
+        frame = self.frame(_ME)
+        frame = frame.with_token() if frame.has_token else frame
+        names: list[Expr] = []
+        for pick in self.shape.picks:
+            names.append(frame.local(pick.name.key))
+            frame = frame.naming(pick.name.key, names[-1])
+        steps = tuple(s for s in self.routine.steps if s.role not in (Role.PICK, Role.REQUIRE))
+        body = code.assign(code.own("source"), frame.source) + self._counted() + frame.block(steps)
+        return self.assembly.function(f"do {self.title}", (Sourced(self.title, body),)), names
+
+    def _counted(self) -> Block:
+        if not any(move.part.passes for _, move in self.assembly.moves):
+            return ()
+        passes = code.own("passes")
+        return code.assign(
+            passes, apply(Op.ADD, passes, code.ONE) if self.routine.part.passes else code.ZERO
+        )
+
+    def by_facing(
+        self, movers: tuple[Expr, ...], search: Callable[[Frame, Expr | None], Block]
+    ) -> Iterator[tuple[Expr, Block]]:
+        """A search among SEAT's tokens, with the test for when it applies.
+
+        Directions are constants within one facing, so each facing gets code of its own.
+        """
+        assembly = self.assembly
+        facings, bodies = defaultdict(list), defaultdict[Block, list[int]](list)
+        for seat in assembly.seats_of(self.kind):
+            facings[assembly.game.players[seat].facing].append(seat)
+        for seats in facings.values():
+            frame = self.frame(SEAT, tuple(seats))
+            tokens = None if self.kind is None else frame.local("tokens", CELLS)
+            body = search(frame, tokens)
+            if body and tokens is not None and self.kind is not None:
+                # Anyone may move a neutral token.
+                mine = () if assembly.game.tokens[self.kind].neutral else (owned_by(frame, SEAT),)
+                found = code.overlap(of_kind(assembly.kind(self.kind)), *mine, *movers)
+                body = code.assign(tokens, found) + code.when(code.unequal(tokens, NO_CELLS), body)
+            bodies[body] += seats
+        for body, seats in bodies.items():
+            tests = [code.equal(SEAT, assembly.seat(seat)) for seat in seats]
+            if body:
+                yield (
+                    code.all_of(()) if len(seats) == len(assembly.seats) else code.any_of(tests),
+                    body,
+                )
+
+
+def planned_moves(assembly: Assembly) -> list[PlannedMove]:
+    plan, moves = assembly.plan, []
+    has_reserves = any(token.reserve is not None for token in assembly.game.tokens)
+    for number, (kind, routine) in enumerate(assembly.moves, start=DECLINE + 1):
+        title = assembly.title(kind, routine.part.name)
+        laws = (*(() if kind is None else plan.tokens[kind].laws), *plan.game.laws)
+        named = Const(number, INT, f"MOVE_{title.upper()}")
+        shape = shape_of(routine, laws, has_reserves)
+        moves.append(PlannedMove(assembly, kind, routine, shape, named, title))
+    return moves

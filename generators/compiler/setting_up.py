@@ -1,0 +1,64 @@
+"""Compiles the set-up, and what each variable starts as."""
+
+from collections import defaultdict
+
+from generators.compiler import code
+from generators.compiler.assembly import Assembly, parameters_of
+from generators.compiler.frame import Frame
+from generators.kernel.tree import CELLS, Block, Const, Expr, Return
+from model.cells import Cell
+from model.setup import Placed, all_placements
+from model.validation.plan import VariablePlan
+
+
+def compile_setup(assembly: Assembly) -> None:
+    game, grid, storage = assembly.game, assembly.grid, assembly.storage
+    kinds = {token.name: assembly.kind(index) for index, token in enumerate(game.tokens)}
+    seats = {player.name: assembly.seat(index) for index, player in enumerate(game.players)}
+    groups: defaultdict[Placed, list[Cell]] = defaultdict(list)
+    for (cell, _), what in all_placements(game).items():
+        if cell in grid.topology.cells:
+            groups[what].append(cell)
+    body: Block = ()
+    for (token, owner, number), cells in groups.items():
+        seat = code.NOBODY if owner is None else seats[owner]
+        body += code.do(
+            "set_out", Const(grid.bits(cells), CELLS), kinds[token], seat, Const(number)
+        )
+    for index, slot in enumerate(storage.slots):
+        if slot.variable is not None:
+            start = _start(assembly, slot.variable, None, assembly.seat(slot.seat or 0))
+        else:
+            start = Const(game.tokens[slot.kind or 0].reserve or 0)
+        body += code.assign(code.item(code.own("values"), Const(index)), start)
+    for index, mark in enumerate(storage.marks):
+        if mark.home == "cell":
+            body += code.do(
+                "fill_mark", Const(index), _start(assembly, mark, None, assembly.seat(0))
+            )
+    assembly.supply("set_up", body)
+    assembly.supply("first_mark", (*_first_marks(assembly), Return(code.ZERO)))
+
+
+def _first_marks(assembly: Assembly) -> Block:
+    mark, kind, owner = parameters_of("first_mark")
+    me = code.call("seat_for", owner)
+    tests: Block = ()
+    for index, variable in enumerate(assembly.storage.token_marks):
+        for its_kind in assembly.storage.kinds_with(variable.part.name):
+            is_it = (code.equal(mark, Const(index)), code.equal(kind, assembly.kind(its_kind)))
+            tests += code.when(
+                code.all_of(is_it), (Return(_start(assembly, variable, its_kind, me)),)
+            )
+    return tests
+
+
+def _start(assembly: Assembly, variable: VariablePlan, kind: int | None, me: Expr) -> Expr:
+    """The game's own start comes before its tokens'. A trait that is not used gives none."""
+    plan, name = assembly.plan, variable.part.name
+    holders = (plan.game, *plan.tokens) if kind is None else (plan.tokens[kind],)
+    start = next((holder.starts[name] for holder in holders if name in holder.starts), None)
+    if start is None:
+        return code.stored(code.absent(variable.sort))
+    frame = Frame.of(assembly, kind, name, me)
+    return code.stored((frame.as_seat(me.value) if isinstance(me, Const) else frame).value(start))

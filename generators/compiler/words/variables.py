@@ -1,0 +1,60 @@
+"""Variables of the game, of players, of cells and of tokens."""
+
+from dataclasses import replace
+
+from generators.compiler import code
+from generators.compiler.frame import STEPS, VALUES, Frame, lowers
+from generators.compiler.words.turns import for_player
+from generators.kernel.fold import apply
+from generators.kernel.tree import INT, Block, Const, Expr, Op
+from model.validation.plan import Step, Term
+from model.vocabulary.word import Sort
+
+
+def slot_of(frame: Frame, name: str) -> Expr:
+    """Where a variable is kept, for me and for here. It may be NOTHING for a cell or a token."""
+    assembly = frame.assembly
+    storage, home = assembly.storage, assembly.plan.variables[name].home
+    if home in ("game", "player"):
+        slot = Const(storage.first_slot(name), INT, f"VALUE_{name.upper()}")
+        return apply(Op.ADD, slot, frame.me) if home == "player" else slot
+    layers = [assembly.layer_of(kind) for kind in storage.kinds_with(name) if home == "token"]
+    layer = frame.layer if frame.layer in layers else next(iter(layers), 0)
+    mark = Const(storage.mark_number(name), INT, f"MARK_{name.upper()}")
+    return code.call("mark_slot", mark, replace(frame, layer=layer).spot(frame.here))
+
+
+def _slot(frame: Frame, term: Term) -> Expr:
+    match term.op, term.args:
+        case "of", (variable, player):
+            # Like a pile, a slot is NOTHING when it is nobody's.
+            return for_player(frame, player, Sort.PILE, lambda inner: _slot(inner, variable))
+        case "at", (variable, cell):
+            return frame.at(frame.value(cell), lambda inner: _slot(inner, variable))
+    return slot_of(frame, term.key)
+
+
+@lowers(VALUES, "variable")
+def _variable(frame: Frame, term: Term) -> Expr:
+    slot = slot_of(frame, term.key)
+    if frame.assembly.plan.variables[term.key].home in ("game", "player"):
+        return code.loaded(code.item(code.own("values"), slot), term.sort)
+    return code.loaded(code.call("value_or", slot, code.stored(code.absent(term.sort))), term.sort)
+
+
+@lowers(VALUES, "choice")
+def _choice(frame: Frame, term: Term) -> Expr:
+    return Const(frame.assembly.plan.choices.index(term.key), INT, f"CHOICE_{term.key.upper()}")
+
+
+@lowers(STEPS, "set")
+def _set(frame: Frame, step: Step) -> Block:
+    slot = _slot(frame, step.args[0])
+    return code.do("set_value", slot, code.stored(frame.value(step.args[1])))
+
+
+@lowers(STEPS, "increase", "decrease")
+def _change(frame: Frame, step: Step) -> Block:
+    slot, amount = _slot(frame, step.args[0]), frame.value(step.args[1])
+    signed = amount if step.op == "increase" else apply(Op.NEGATE, amount)
+    return code.do("add_value", slot, signed, frame.source)

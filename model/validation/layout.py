@@ -1,0 +1,130 @@
+"""Checks the board, and the set-ups on it."""
+
+from model.cards import Number
+from model.cells import cell_name
+from model.game import EMPTY_CELL, Board, Game, Legend, Marking
+from model.levels import at_level
+from model.paths import Path
+from model.setup import all_placements, layer_of, owners_of, placed_by, with_all_placements
+from model.topology import board_of, topology_of
+from model.validation.findings import Findings
+from model.validation.problem import Fix
+from model.validation.structure import find_part
+from model.wording import phrase
+from model.zones import literal_cells
+
+
+def check_layout(game: Game, findings: Findings) -> None:
+    _check_setup(game, ("setup",), findings)
+    for index, level in enumerate(game.levels):
+        _check_setup(at_level(game, index), ("levels", index, "setup"), findings)
+        _check_marking(level.cut, ("levels", index, "cut"), findings)
+    board = board_of(game)
+    if board is None:
+        fix = Fix(phrase("Add a board"), ("board",), Board())
+        hint = phrase("Tokens need cells to stand on.")
+        findings.error(("board",), phrase("The game has no board."), hint, fix)
+    else:
+        _check_board(game, board, findings)
+
+
+def _check_board(game: Game, board: Board, findings: Findings) -> None:
+    topology = topology_of(board)
+    for field in ("cut", "route"):
+        _check_marking(getattr(board, field), ("board", field), findings)
+    for field in ("lines", "links", "paints", "labels"):
+        for index, marking in enumerate(getattr(board, field)):
+            _check_marking(marking, ("board", field, index), findings)
+    if not topology.cells:
+        findings.error(("board",), phrase("The board has no cells."))
+    if board.sized_by is not None:
+        option = find_part(game, "options", board.sized_by, ("board", "sized_by"), findings)
+        if option is not None and game.options[option].value != Number(value=board.columns):
+            message = phrase("A board’s size is a number from 1 to 128.")
+            findings.error(("options", option, "value"), message)
+    for seat, player in enumerate(game.players):
+        if player.facing not in topology.facings:
+            path = ("players", seat, "facing")
+            message = phrase("{player} cannot face that way on this board.", player=player.name)
+            findings.error(path, message, None, Fix(phrase("Face north"), path, "north"))
+
+
+def _check_marking(marking: Marking | None, path: Path, findings: Findings) -> None:
+    if marking is not None and literal_cells(marking.cells) is None:
+        message = phrase("Name the cells themselves here, like a1, a1..c3 or [a1, b2].")
+        findings.error((*path, "cells"), message)
+
+
+def _check_setup(game: Game, path: Path, findings: Findings) -> None:
+    spots: set[tuple[str, str | None]] = set()
+    for index, legend in enumerate(game.setup.legend):
+        where, spot = (*path, "legend", index), (legend.symbol, layer_of(game, legend.token))
+        if spot in spots or legend.symbol == EMPTY_CELL:
+            message = phrase("The symbol “{symbol}” already has a meaning.", symbol=legend.symbol)
+            findings.error(where, message, phrase("Two tokens share a cell only on two layers."))
+        spots.add(spot)
+        _check_placed(game, legend, where, findings)
+    symbols = {EMPTY_CELL, *(symbol for symbol, _ in spots)}
+    for index, row in enumerate(game.setup.rows):
+        for symbol in sorted(set(row.symbols) - symbols):
+            message = phrase("The set-up does not say what “{symbol}” stands for.", symbol=symbol)
+            hint = phrase("Put spaces between symbols, and give each a line: k = King of White")
+            findings.error((*path, "rows", index), message, hint)
+            symbols.add(symbol)
+    if (board := board_of(game)) is not None and game.setup.rows:
+        _check_rows(game, board, path, findings)
+
+
+def _check_placed(game: Game, legend: Legend, path: Path, findings: Findings) -> None:
+    kind = find_part(game, "tokens", legend.token, (*path, "token"), findings)
+    known = kind is not None
+    if legend.owner is not None:
+        known &= find_part(game, "players", legend.owner, (*path, "owner"), findings) is not None
+    if kind is not None and legend.count > 1 and not game.tokens[kind].stacks:
+        message = phrase("Several “{name}” are set out on one cell.", name=legend.token)
+        findings.error(
+            path, message, None, Fix(phrase("Let them stack"), ("tokens", kind, "stacks"), True)
+        )
+    owners = owners_of(game, legend.token)
+    if not known or placed_by(game, legend).owner in owners:
+        return
+    if legend.owner is None:
+        message = phrase("The set-up does not say whose “{name}” this is.", name=legend.token)
+    else:
+        message = phrase(
+            "The set-up gives a “{name}” to {player}, who cannot have one.",
+            name=legend.token,
+            player=legend.owner,
+        )
+    if owners[0] is None:
+        label = phrase("Give it to nobody")
+    else:
+        label = phrase("Give it to {player}", player=owners[0])
+    findings.error(path, message, None, Fix(label, (*path, "owner"), owners[0]))
+
+
+def _check_rows(game: Game, board: Board, path: Path, findings: Findings) -> None:
+    rows = game.setup.rows
+    # A set-up stays at bottom left when an option changes the board's size.
+    columns, height = (0, 0) if board.sized_by else (board.columns, board.rows)
+    width = max((columns, *(len(row.symbols) for row in rows)))
+    short = [index for index, row in enumerate(rows) if len(row.symbols) < width]
+    placed, cells = all_placements(game), topology_of(board).cells
+    if short or len(rows) < height:
+        fix = Fix(phrase("Add empty cells"), path, with_all_placements(game, placed).setup)
+        if short:
+            count = len(rows[short[0]].symbols)
+            message = phrase("This row has {count} cells, not {width}.", count=count, width=width)
+            findings.error((*path, "rows", short[0]), message, None, fix)
+        else:
+            message = phrase(
+                "The set-up has {count} rows and the board {rows}.", count=len(rows), rows=height
+            )
+            findings.error(path, message, None, fix)
+    elif outside := [cell for cell, _ in placed if cell not in cells]:
+        message = phrase(
+            "Tokens outside the board are left out of play: {count}, starting at {cell}.",
+            count=len(outside),
+            cell=cell_name(outside[0]),
+        )
+        findings.warn(path, message, phrase("They come back if their cells do."))

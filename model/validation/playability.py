@@ -1,0 +1,80 @@
+"""Checks on a whole game's behaviour, once its traits are mixed in."""
+
+from collections.abc import Iterator
+
+from model.game import Game, Move
+from model.paths import Path
+from model.topology import Topology, board_of, topology_of
+from model.validation.findings import Findings
+from model.validation.plan import Behaviour, Plan, Routine, Term
+from model.vocabulary.directions import COMPASS, DIRECTION_SETS, RELATIVE
+from model.vocabulary.word import Need, Sort
+from model.wording import phrase
+
+
+def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
+    for path, behaviour in _behaviours(plan):
+        _check_trials(behaviour, plan.game, path, findings)
+    board = board_of(game)
+    if board is None or game.cover.ticks:
+        return
+    if not any(_opens_turns(behaviour) for _, behaviour in _behaviours(plan)):
+        if game.tokens:
+            hint = phrase("Open a token and mark its moves on the diagram.")
+            findings.warn(("tokens", 0), phrase("Nothing can move yet."), hint)
+        else:
+            hint = phrase("Add a token, and drag it onto the board.")
+            findings.warn(("board",), phrase("The game has no tokens yet."), hint)
+        return
+    _check_idle_tokens(game, plan, topology_of(board), findings)
+    if not plan.game.endings:
+        hint = phrase("Add an ending that says who wins.")
+        findings.warn(("endings",), phrase("The game never ends."), hint)
+
+
+def _behaviours(plan: Plan) -> Iterator[tuple[Path, Behaviour]]:
+    yield ("moves",), plan.game
+    yield from ((("tokens", index), token) for index, token in enumerate(plan.tokens))
+
+
+def _opens_turns(behaviour: Behaviour) -> bool:
+    return any(not move.part.follow_up for move in behaviour.moves)
+
+
+def _check_trials(behaviour: Behaviour, game: Behaviour, path: Path, findings: Findings) -> None:
+    """Trying such a move out would show how the dice will fall."""
+    laws = [step for law in (*behaviour.laws, *game.laws) for step in law.steps]
+    for move in behaviour.moves:
+        is_tried = any(s.needs & (Need.TRIAL | Need.LAW) for s in (*move.steps, *laws))
+        if is_tried and any(Need.CHANCE in step.needs for step in move.steps):
+            message = phrase("“{name}” is tried out, so it cannot use chance.", name=move.part.name)
+            findings.error(path, message, phrase("Put the chance in a rule."))
+
+
+def _check_idle_tokens(game: Game, plan: Plan, topology: Topology, findings: Findings) -> None:
+    set_out = {legend.token for legend in game.setup.legend}
+    for index, (token, behaviour) in enumerate(zip(game.tokens, plan.tokens, strict=True)):
+        # A token that players place, or that only rules move, needs no moves.
+        is_scenery = token.neutral or token.layer or behaviour.rules or plan.game.moves
+        expects_moves = behaviour.moves or (token.name in set_out and not is_scenery)
+        if expects_moves and not any(_may_be_legal(move, topology) for move in behaviour.moves):
+            hint = phrase("None of its directions leads anywhere on this board.")
+            if not behaviour.moves:
+                hint = phrase("Mark its moves on the diagram, unless it is meant to stand still.")
+            message = phrase("“{name}” can never move.", name=token.name)
+            findings.warn(("tokens", index), message, hint)
+
+
+def _may_be_legal(move: Routine[Move], topology: Topology) -> bool:
+    sources = (step.args[1] for step in move.steps if step.op == "pick")
+    lines = (s.args[1] if s.op in ("open_cells", "first_tokens") else s for s in sources)
+    return all(_may_lead_on(ways, topology) for ways in lines if ways.sort is Sort.DIRECTIONS)
+
+
+def _may_lead_on(ways: Term, topology: Topology) -> bool:
+    if ways.op == "list":
+        return any(_may_lead_on(way, topology) for way in ways.args)
+    if ways.op not in (*RELATIVE, *COMPASS, *DIRECTION_SETS):
+        return True
+    offsets = {way for facing in topology.facings for way in topology.ways(ways.op, facing)}
+    return any(topology.neighbour(cell, way) for way in offsets for cell in topology.route)

@@ -1,0 +1,67 @@
+"""Declares the variables of a game, its traits and its tokens. All of one name are one."""
+
+from collections.abc import Sequence
+
+from model.game import Variable
+from model.paths import Path
+from model.validation.plan import Home, Term, VariablePlan
+from model.validation.scope import CLOCKS, Scope
+from model.validation.values import ValueChecker
+from model.vocabulary.word import SINGLE, Need, Sort
+from model.wording import phrase
+
+
+class Variables:
+    def __init__(self, values: ValueChecker) -> None:
+        self._values = values
+        self.plans: dict[str, VariablePlan] = {}
+        self.choices: dict[str, None] = {}
+
+    def declare_all(
+        self, variables: Sequence[Variable], holder: Path, scope: Scope, *, on_token: bool
+    ) -> dict[str, Term]:
+        """Gives what each starts as."""
+        starts = {}
+        for index, variable in enumerate(variables):
+            path = (*holder, "variables", index)
+            self._declare_choices(variable, path)
+            reading = Scope(scope.allows & CLOCKS, variable.name, local_names=scope.local_names)
+            start = self._values.check(variable.value, None, (*path, "value"), reading)
+            self._check(variable, start, path)
+            home: Home = "token" if on_token else "game"
+            home = "player" if variable.each_player else "cell" if variable.each_cell else home
+            self.declare(VariablePlan(variable, home, start.sort), path, path)
+            starts[variable.name] = start
+        return starts
+
+    def declare(self, plan: VariablePlan, path: Path | None, blamed: Path) -> None:
+        """One from a library has no path."""
+        name = plan.part.name
+        known = self.plans.setdefault(name, plan)
+        if known is plan:
+            self._declare_choices(plan.part, None)
+            here = Need.HERE if plan.home in ("cell", "token") else Need.NOTHING
+            term = Term("variable", plan.sort, key=name, needs=Need.POSITION | here)
+            self._values.names.declare(name, term, path)
+        elif (known.home, known.sort) != (plan.home, plan.sort):
+            message = phrase("Two variables called “{name}” are of different sorts.", name=name)
+            hint = phrase("Make them alike, or rename one of them.")
+            self._values.findings.error(blamed, message, hint)
+
+    def _declare_choices(self, variable: Variable, path: Path | None) -> None:
+        for index, choice in enumerate(variable.choices):
+            if choice.name not in self.choices:
+                self.choices[choice.name] = None
+                term = Term("choice", Sort.CHOICE, key=choice.name)
+                self._values.names.declare(choice.name, term, path and (*path, "choices", index))
+
+    def _check(self, variable: Variable, start: Term, path: Path) -> None:
+        if start.sort not in SINGLE:
+            message = phrase("A variable cannot hold {sort}.", sort=start.sort.described)
+        elif variable.each_player and variable.each_cell:
+            message = phrase("A variable is kept for each player or for each cell, not both.")
+        elif variable.choices and start.op != "unknown" and start.sort is not Sort.CHOICE:
+            message = phrase("“{name}” must start as one of its choices.", name=variable.name)
+        else:
+            return
+        self._values.findings.error((*path, "value"), message)
