@@ -3,13 +3,13 @@
 from random import Random
 
 from model.cards import Call, Card, Name, Number
-from model.game import Ending, Move, Rule
+from model.game import Ending, Law, Move, Rule
 from model.paths import append_at, get_at, set_at
-from model.setup import Placed, with_placements
+from model.setup import Placed, with_all_placements
 from model.text import read_game
+from model.topology import topology_of
 from model.validation import analyse
-from model.vocabulary import WORDS
-from model.vocabulary.word import Role, Sort
+from model.vocabulary.word import Need, Role, Sort
 
 SKELETON = """
 format 1
@@ -17,10 +17,13 @@ use board_games
 game "Random"{clock}
 option level = 2
 option harder = yes
-player One
+player One, team "A"
 player Two, facing south
 {third}
-board square({columns}, {rows}){wrapping}
+board {shape}({columns}, {rows}){settings}:
+    link [a1, b1]
+{markings}
+{layer}
 zone home:
     One = a1..b2
     Two = [c3, b3]
@@ -33,18 +36,47 @@ variable mark = b2
 variable heading = forward, each_player
 variable chosen = nobody
 variable favourite = Pawn
+variable phase = Early:
+    choice Early
+    choice Late
+variable height = 1, each_cell, remembered
+define near = cell + ways & friends:
+    parameter cell = ?cell
+    parameter ways = orthogonals
+define strike:
+    parameter cell = ?cell
+    let it = cell + forward
+    remove(it)
+    height at cell += 1
 token Pawn:
     is Stepper(all_directions, forward_diagonals)
 token Rook:
     is Slider(orthogonals, orthogonals)
     is Jumper(diagonals, [forward_left, offset(1, 2)])
-token Guard, owner Two
-token Stone, neutral
+    variable moved = no
+    variable aim = forward
+token Guard, extends Rook, owner Two, reserve 2
+token Stone, neutral, stacks{on_layer}
 """
 PLACED = [
     *(Placed(token, owner) for token in ("Pawn", "Rook") for owner in ("One", "Two")),
     Placed("Guard", "Two"),
-    Placed("Stone", None),
+    Placed("Stone", None, 2),
+]
+BOARDS = [
+    ("square", "", []),
+    ("square", "", ["cut [c1, a3]"]),
+    ("square", ", wrap_columns", []),
+    ("square", ", wrap_columns, wrap_rows", ["cut b3"]),
+    ("hex", "", []),
+    ("hex", ", outline hexagon", []),
+    ("track", ", loops", []),
+    ("track", ", layout winding", []),
+    (
+        "graph",
+        "",
+        ["line [a1..c1, c3, a3, a1]", "line [a1, b2, c3]", "line [b1, b2, a3]", "line [a1, c2]"],
+    ),
 ]
 SIZES = [(3, 3), (5, 4), (8, 8), (11, 11), (19, 19)]
 
@@ -59,17 +91,28 @@ class GameMaker:
     def __init__(self, random):
         self.random = random
         columns, rows = random.choice(SIZES)
+        shape, settings, markings = random.choice(BOARDS)
+        layered = random.random() < 0.3
         text = SKELETON.format(
             clock=random.choice(["", "", "", ", ticks 10"]),
-            third=random.choice(["", "player Three, facing east"]),
+            third=random.choice(["", 'player Three, team "A"']),
             columns=columns,
             rows=rows,
-            wrapping=random.choice(["", "", ", wrap_columns", ", wrap_columns, wrap_rows"]),
+            shape=shape,
+            settings=settings,
+            markings="\n".join(f"    {marking}" for marking in markings),
+            layer="layer Floor" * layered,
+            on_layer=", layer Floor" * layered,
         )
-        cells = [(column, row) for column in range(columns) for row in range(rows)]
+        game = read_game(text).game
+        cells = topology_of(game.board).route
         taken = random.sample(cells, min(len(cells) * 2 // 3, 24))
-        placed = {cell: random.choice(PLACED) for cell in taken}
-        self.game = with_placements(read_game(text).game, placed)
+        placed = {(cell, None): random.choice(PLACED) for cell in taken}
+        self.game = with_all_placements(game, placed)
+        # A move that is tried out may not use chance.
+        self.barred = random.choice([Need.CHANCE, Need.TRIAL | Need.LAW])
+        if random.random() < 0.4:
+            self.add_card(self.add(("laws",), Law(name="Law")), {Role.REQUIRE})
         for number, holder in enumerate([(), ("tokens", 0), ("tokens", random.randrange(4))]):
             self.add_move((*holder, "moves"), f"Move {number}")
             self.add_rule((*holder, "rules"), f"Rule {number}")
@@ -108,8 +151,9 @@ class GameMaker:
         analysis = analyse(self.game)
         words = [
             word
-            for word in WORDS
-            if word.role in roles and word.id != "else" and not analysis.refusal(word, holder)
+            for word in analysis.words
+            if word.role in roles and word.id != "else" and not word.needs & self.barred
+            if not analysis.refusal(word, holder)
         ]
         word = self.random.choice(words)
         path = self.add((*holder, "cards"), word.fresh_card())
@@ -123,7 +167,8 @@ class GameMaker:
             self.add_card(path, {Role.ACTION})
 
     def fill(self, path, depth, sort=None):
-        choices = analyse(self.game).choices(path)
+        offered = analyse(self.game).choices(path)
+        choices = [one for one in offered if not (one.word and one.word.needs & self.barred)]
         simple = [choice for choice in choices if isinstance(choice.value, Name)]
         choices = [choice for choice in choices if choice.sort is sort] or choices
         if sort is Sort.NUMBER and self.random.random() < 0.4 and len(simple) > 2:

@@ -85,8 +85,10 @@ def write_card(card: Card) -> str:
     """The card's own line, without the cards inside it."""
     form = _CARD_FORMS.get(card.word)
     if form is None or form.count("{}") != len(card.args):
-        return f"{write_name(card.word)}({_listed(card.args)})"
-    return form.format(*map(write_value, card.args)) + ":" * holds_cards(card.word)
+        text = f"{write_name(card.word)}({_listed(card.args)})"
+    else:
+        text = form.format(*map(write_value, card.args))
+    return text + ":" * holds_cards(card.word)
 
 
 def write_name(name: str) -> str:

@@ -42,9 +42,9 @@ class Table:
         assert python == wasm
         return set(python.values())
 
-    def at(self, name):
+    def at(self, name, layer=0):
         column, row = named_cell(name)
-        cell = row * self.manifest.columns + column
+        cell = (layer * self.manifest.rows + row) * self.manifest.columns + column
         kind = named_value(self.manifest, "kind", self.rules.kind_at(cell))
         owner = named_value(self.manifest, "player", self.rules.owner_at(cell))
         return f"{owner} {kind}" if owner else kind
