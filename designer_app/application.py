@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QMetaObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from designer_app import settings
@@ -28,10 +28,16 @@ def start_application() -> QApplication:
     sys.setswitchinterval(_SWITCH_SECONDS)
     install_translations(application, QLocale())
     apply_theme(application, settings.theme_mode())
-    application.styleHints().colorSchemeChanged.connect(
-        lambda: apply_theme(application, settings.theme_mode())
-    )
+    follow_system_theme(application)
     return application
+
+
+def follow_system_theme(application: QApplication) -> QMetaObject.Connection:
+    def follow(scheme: Qt.ColorScheme) -> None:
+        if settings.theme_mode() == "system":
+            apply_theme(application, "dark" if scheme == Qt.ColorScheme.Dark else "light")
+
+    return application.styleHints().colorSchemeChanged.connect(follow)
 
 
 def run_designer(path: Path | None = None) -> int:
@@ -42,6 +48,7 @@ def run_designer(path: Path | None = None) -> int:
     if path is not None:
         window.files.open(path)
     window.show()
+    window.offer_recovery()
     return application.exec()
 
 
@@ -55,6 +62,8 @@ def report_error(
     if issubclass(kind, KeyboardInterrupt):
         window.close()
         return
+    active = QApplication.activeWindow()
+    window = active if isinstance(active, DesignerWindow) else window
     headline = tr("Something went wrong in Meeplesmith")
     shown: Iterable[Message] = window.findChildren(Message)
     if any(one.isVisible() and one.headline == headline for one in shown):

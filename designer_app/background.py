@@ -16,8 +16,9 @@ _POLL_MS = 8
 class Job(QObject):
     """Only its newest work counts. The worker touches no Qt object, so a job can be deleted."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, worker: ThreadPoolExecutor = _WORKER) -> None:
         super().__init__(parent)
+        self._worker = worker
         self._pending: tuple[Future[Any], Callable[[Any], object]] | None = None
         self._timer = QTimer(self)
         self._timer.setInterval(_POLL_MS)
@@ -30,7 +31,7 @@ class Job(QObject):
     def start(self, work: Callable[[], _Result], then: Callable[[Future[_Result]], object]) -> None:
         """`then` is called on the window's thread, with the finished future."""
         self.cancel()
-        self._pending = _WORKER.submit(work), then
+        self._pending = self._worker.submit(work), then
         self._timer.start()
 
     def cancel(self) -> None:

@@ -25,6 +25,7 @@ from model.validation import Analysis, Problem, analyse
 class Document(QObject):
     changed = Signal()
     saved = Signal()
+    unsaved = Signal()  # without an edit: its file is no longer a copy of it
     revisited = Signal(object)  # the path that an undo or a redo changed
     play_options_changed = Signal()
     draft_displaced = Signal()  # an edit has taken the place of text that did not read yet
@@ -146,6 +147,10 @@ class Document(QObject):
         seen = _digest(self.path)  # first, so that a change while it is read is noticed later
         self.become(text, self.version.retyped(load_text(self.path)))
         self._agree_with(self.path, seen)
+
+    def mark_unsaved(self) -> None:
+        self.undo_stack.resetClean()
+        self.unsaved.emit()
 
     def changed_on_disk(self) -> bool:
         """Whether saving would overwrite something that this document has not seen."""

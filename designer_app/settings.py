@@ -18,6 +18,11 @@ def recalled_layout(key: str) -> QByteArray:
     return value if isinstance(value, QByteArray) else QByteArray()
 
 
+def recalled_text(key: str) -> str:
+    value = _store().value(key)
+    return value if isinstance(value, str) else ""
+
+
 def theme_mode() -> Mode:
     modes: tuple[Mode, ...] = ("light", "dark")
     return next((mode for mode in modes if mode == _store().value("theme")), "system")
@@ -42,6 +47,10 @@ def usual_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = [*(path.parent for path in recent_files()), Path(documents)]
     return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def recovery_folder() -> Path:
+    return Path(_store().fileName()).parent / "recovery"
 
 
 def _store() -> QSettings:

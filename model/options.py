@@ -24,7 +24,7 @@ def option_values(game: Game, chosen: Mapping[str, int | bool | str]) -> dict[st
 
     LEVEL and PLAYERS are among them only where they are chosen, and not the usual ones.
     """
-    built_in = {option.name: option for option in _built_in(game)}
+    built_in = {option.name: option for option in built_in_options(game)}
     chosen = dict(chosen)
     names = [level.name.casefold() for level in game.levels]
     if LEVEL in built_in and str(chosen.get(LEVEL)).casefold() in names:
@@ -42,7 +42,7 @@ def option_values(game: Game, chosen: Mapping[str, int | bool | str]) -> dict[st
     return {name: value for name, value in values.items() if name not in usual}
 
 
-def _built_in(game: Game) -> list[Option]:
+def built_in_options(game: Game) -> list[Option]:
     seats = len(game.players)
     needed = max((at + 1 for at, one in enumerate(game.players) if not one.optional), default=1)
     ranges = ((LEVEL, 0, 0, len(game.levels)), (PLAYERS, seats, needed, seats))

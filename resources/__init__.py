@@ -9,6 +9,10 @@ def examples() -> dict[str, Path]:
     return _games_in("examples")
 
 
+def templates() -> dict[str, Path]:
+    return _games_in("templates")
+
+
 def libraries() -> dict[str, Path]:
     return _games_in("library")
 

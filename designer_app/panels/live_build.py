@@ -1,7 +1,9 @@
 """Keeps a cartridge of the newest version of a game that has no errors."""
 
+from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,27 +12,31 @@ from designer_app.document import Document
 from model.game import Game
 from runtime_player.cartridge import Cartridge
 
+_Wanted = tuple[Game, Mapping[str, int | bool]]
 
-def build_cartridge(game: Game) -> Cartridge:
+
+def build_cartridge(game: Game, options: Mapping[str, int | bool], folder: Path) -> Cartridge:
     # The compiler is imported on the worker's thread, so that the window opens without it.
     from generators.cartridges import make_cartridge
     from runtime_player.wasm import Machine
 
-    cartridge = make_cartridge(game)
+    cartridge = make_cartridge(game, options, folder)
     Machine(cartridge.rules, cartridge.console)  # leaves the machine code cached for the player
     return cartridge
 
 
 class LiveBuild(QObject):
-    built = Signal(object)  # a cartridge
+    built = Signal(object, bool)  # a cartridge, and whether it is for another level or players
     state_changed = Signal()
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
         self._job = Job(self)
-        self._built: Game | None = None
+        self._built: _Wanted | None = None
+        self._building: _Wanted | None = None
         document.changed.connect(self.start)
+        document.play_options_changed.connect(self.start)
 
     @property
     def is_running(self) -> bool:
@@ -38,19 +44,25 @@ class LiveBuild(QObject):
 
     @property
     def is_current(self) -> bool:
-        return self._built is self._document.game
+        return self._is_wanted(self._built)
 
     def start(self) -> None:
-        game = self._document.game
-        if self.is_current or self._document.analysis.errors:
+        document = self._document
+        if self.is_current or document.errors:
             self._job.cancel()
-        else:
-            self._job.start(partial(build_cartridge, game), partial(self._finish, game))
+        elif not (self.is_running and self._is_wanted(self._building)):
+            wanted = self._building = document.game, document.play_options
+            build = partial(build_cartridge, *wanted, document.folder)
+            self._job.start(build, partial(self._finish, wanted))
         self.state_changed.emit()
 
-    def _finish(self, game: Game, future: Future[Cartridge]) -> None:
+    def _is_wanted(self, build: _Wanted | None) -> bool:
+        document = self._document
+        return bool(build and build[0] is document.game and build[1] == document.play_options)
+
+    def _finish(self, wanted: _Wanted, future: Future[Cartridge]) -> None:
         try:
-            self.built.emit(future.result())
-            self._built = game
+            self.built.emit(future.result(), bool(self._built and self._built[1] != wanted[1]))
+            self._built = wanted
         finally:
             self.state_changed.emit()

@@ -48,6 +48,7 @@ class OutlineTree(QTreeWidget):
         self._counts: tuple[Counter[tuple[Path, bool]], ...] = ()
         self._hovered: Entry | None = None
         self._by_keyboard = False
+        self._only: set[Path] | None = None
         self.setAccessibleName(tr("Outline"))
         self.setProperty("kind", "bare")
         self.setHeaderHidden(True)
@@ -161,10 +162,16 @@ class OutlineTree(QTreeWidget):
             self._hide_spares()
         self.viewport().update()
 
+    def narrow(self, only: set[Path] | None) -> None:
+        """To the places that a search has found."""
+        self._only = only
+        self._hide_spares()
+
     def _hide_spares(self) -> None:
         for entry in self._entries:
             item = self._items[entry.place]
-            item.setHidden(entry.is_spare and item is not self.currentItem())
+            is_spare = entry.is_spare and item is not self.currentItem()
+            item.setHidden(is_spare if self._only is None else entry.place not in self._only)
 
     def _rebuild(self, entries: list[Entry]) -> None:
         shut = {

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidgetAction
 from designer_app.document import Document
 from designer_app.panels.live_build import LiveBuild
 from designer_app.panels.move_list import MoveList
+from designer_app.panels.play_options import PlayOptions
 from designer_app.places import place_of, title_of
 from designer_app.widgets.buttons import button, menu_item
 from designer_app.widgets.empty_state import EmptyState
@@ -22,7 +23,6 @@ from runtime_player.hosts.qt.game_view import GameView
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.seats_view import SeatsView
 from runtime_player.hosts.qt.translation import say, tr
-from runtime_player.manifest import Manifest
 
 _LARGEST_SEED = 999_999
 _SHORT_SEEDS = 1000  # easy to read out, and to type again
@@ -52,7 +52,7 @@ class PlayerPane(QFrame):
         restart = button(tr("Restart"), self._restart, "restart", "flat")
         footer = row(self._take_back, restart, STRETCH, self._seed, gap=0, margins=8)
         self._seats = scrolling(SeatsView(self.view))
-        items = (self._seats, self.view, self._notice, self._log)
+        items = (PlayOptions(document), self._seats, self.view, self._notice, self._log)
         body = column(*items, STRETCH, gap=10, margins=(_SIDE, 12, _SIDE, 8), grow=self._log)
         body.setStretch(len(items), 0)  # holds the rest up only while the moves are hidden
         body.setStretchFactor(self.view, 100)
@@ -74,15 +74,18 @@ class PlayerPane(QFrame):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Seats, buttons and piles take their room only after the game has announced them."""
         if event.type() == QEvent.Type.LayoutRequest and self.view.session:
-            self._share_height(self.view.session.manifest)
+            self._share_height()
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
-    def _load(self, cartridge: Cartridge) -> None:
-        if self.view.session is None:
+    def _load(self, cartridge: Cartridge, is_another: bool) -> None:
+        if (session := self.view.session) is None:
             self.view.play(cartridge, randrange(_SHORT_SEEDS))
+        elif is_another:
+            self._stop = None
+            self.view.play(cartridge, session.seed, session.occupants)
         else:
             self._stop = self.view.reload(cartridge)
             self._stopped_at = len(self.view.session.history)
@@ -103,9 +106,9 @@ class PlayerPane(QFrame):
         self._seed.setText(tr("Seed {seed}", seed=session.seed))
         self.moves.show_history(session.history)
         self._log.setVisible(self._notice.isHidden())
-        self._share_height(session.manifest)
+        self._share_height()
 
-    def _share_height(self, manifest: Manifest) -> None:
+    def _share_height(self) -> None:
         """The board takes what it can use at this width, and the moves have the rest."""
         is_tall = self.height() >= _ROOM_FOR_MOVES
         self._log_heading.setVisible(is_tall)
@@ -114,13 +117,16 @@ class PlayerPane(QFrame):
             min(self._seats.widget().sizeHint().height(), self.height() // 4)
         )
         width = self.width() - 2 * _SIDE
-        board = BoardFrame.height_for(width, manifest.columns, manifest.rows, coordinates=True)
+        board = BoardFrame.height_for(width, self.view.board.frame().layout, coordinates=True)
         others = self.view.sizeHint().height() - self.view.board.sizeHint().height()
         self.view.setMaximumHeight(max(board, self.view.board.minimumSizeHint().height()) + others)
 
     def _show_state(self) -> None:
-        game, errors = self._document.game, self._document.analysis.errors
-        if errors:
+        game, errors = self._document.game, self._document.errors
+        if self._document.has_draft:
+            self.badge.show_text(tr("Last good version"), "warning")
+            self._notice.hide()
+        elif errors:
             self.badge.show_text(tr("Last good version"), "warning")
             where = title_of(game, place_of(game, errors[0].path))
             detail = tr("Your edits will show once the error in “{name}” is fixed.", name=where)
@@ -136,8 +142,10 @@ class PlayerPane(QFrame):
                 self._notice.hide()
 
     def _advise(self) -> None:
-        game, errors = self._document.game, self._document.analysis.errors
-        if game.board is None:
+        game, errors = self._document.game, self._document.errors
+        if self._document.has_draft:
+            advice = tr("It starts once the mistakes in the text are mended.")
+        elif game.board is None:
             advice = tr("First add a board. Every edit then shows here at once.")
         elif not game.tokens:
             advice = tr("Next, make a token and drag it onto the board.")
@@ -150,7 +158,7 @@ class PlayerPane(QFrame):
         self._show_me.setVisible(bool(errors and game.tokens))
 
     def _go_to_problem(self) -> None:
-        for error in self._document.analysis.errors[:1]:
+        for error in self._document.errors[:1]:
             self.go_to.emit(error.path)
 
     def _restart(self, seed: int | None = None) -> None:

@@ -26,7 +26,7 @@ def claims_undo(event: QEvent) -> bool:
 
 def finish_typing() -> None:
     """Makes the field that has the focus hand in what it holds."""
-    if isinstance(field := QApplication.focusWidget(), QLineEdit | QSpinBox):
+    if isinstance(field := QApplication.focusWidget(), QLineEdit | QSpinBox | QPlainTextEdit):
         field.clearFocus()
         field.setFocus()
 

@@ -40,10 +40,14 @@ MENU: tuple[tuple[Command, ...], ...] = (
     (
         Command("new", phrase("New game"), "file-plus-outline",
                 lambda window: window.files.open(None), (_Key.New,), needs_game=False),
+        Command("window", phrase("New window"), "dock-window",
+                lambda window: window.another(), ("Ctrl+Shift+N",), needs_game=False),
         Command("open", phrase("Open…"), "folder-open-outline",
                 lambda window: window.files.browse(), (_Key.Open,), needs_game=False),
         Command("gallery", phrase("Examples and recent games"), "view-grid-outline",
                 lambda window: window.show_gallery()),
+        Command("recover", phrase("Recover unsaved work"), "backup-restore",
+                lambda window: window.recover(), needs_game=False),
     ),
     (
         Command("save", phrase("Save"), "content-save-outline",
@@ -61,6 +65,20 @@ MENU: tuple[tuple[Command, ...], ...] = (
                 lambda window: window.redo(), (_Key.Redo, "Ctrl+Shift+Z")),
         Command("search", phrase("Search"), "magnify",
                 lambda window: window.search(), ("Ctrl+K",), needs_game=False),
+        Command("find", phrase("Find in the outline or the text"), "file-find-outline",
+                lambda window: window.current.search(), (_Key.Find,)),
+        Command("uses", phrase("Find uses"), "text-search",
+                lambda window: window.current.find_uses(), ("Shift+F12",)),
+        Command("rename", phrase("Rename…"), "pencil-outline",
+                lambda window: window.current.rename()),
+    ),
+    (
+        Command("view", phrase("Switch between Design and Text"), "text",
+                lambda window: window.switch_view(), ("Ctrl+T",)),
+        Command("next_pane", phrase("Next pane"), "tab",
+                lambda window: window.next_pane(onward=True), ("F6",)),
+        Command("previous_pane", phrase("Previous pane"), "tab-unselected",
+                lambda window: window.next_pane(onward=False), ("Shift+F6",)),
     ),
     (
         Command("theme_system", phrase("Same theme as the system"), "theme-light-dark",
@@ -72,6 +90,6 @@ MENU: tuple[tuple[Command, ...], ...] = (
     ),
     (
         Command("quit", phrase("Quit"), "exit-to-app",
-                lambda window: window.close(), (_Key.Quit, "Ctrl+Q"), needs_game=False),
+                lambda window: window.quit(), (_Key.Quit, "Ctrl+Q"), needs_game=False),
     ),
 )  # fmt: skip

@@ -6,21 +6,26 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 import resources
 from designer_app import settings
 from designer_app.document import Document
+from designer_app.images import copy_images
+from designer_app.recovery import Keeper, Shelf
+from designer_app.version import Version
 from designer_app.widgets.fields import finish_typing
 from designer_app.widgets.message import Answer, ask, tell
+from designer_app.window.disk_watch import DiskWatch
+from model.assets import images_of
 from model.edits import new_game
-from model.files import load_game
-from model.game import Game
+from model.files import load_text
 from model.paths import set_at
 from model.text import Mistake, Unreadable
 from runtime_player.hosts.qt.translation import say, tr
 
 SUFFIX = ".game"
+_NO_BUTTON = Qt.MouseButton.NoButton
 Then = Callable[[], object]
 
 
@@ -28,11 +33,15 @@ class Files(QObject):
     """Each step that has to ask goes on in a callback, and a cancelled one goes no further."""
 
     opened = Signal(object)  # a document
+    report = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.document: Document | None = None
         self._window = window
+        self._keeper: Keeper | None = None
+        self._watch: DiskWatch | None = None
+        self._is_asked = False  # about a change on disk; after that only saving asks again
 
     def open(self, path: Path | None) -> None:
         """With no path, an empty game. A bundled example opens as a copy that has no file."""
@@ -67,14 +76,7 @@ class Files(QObject):
         if path is None:
             self.save_as(then)
         elif self.document.changed_on_disk():
-            ask(
-                self._window,
-                tr("“{name}” was changed by another program", name=path.name),
-                tr("If you load that version, Undo brings yours back."),
-                Answer(tr("Overwrite it"), partial(self._write, path, then)),
-                Answer(tr("Load it"), partial(self._reload, path)),
-                Answer(tr("Save mine as…"), partial(self.save_as, then)),
-            )
+            self._ask_which(path, then)
         else:
             self._write(path, then)
 
@@ -84,34 +86,98 @@ class Files(QObject):
         write = partial(self._write, then=then)
         ask_where(self._window, self.document, tr("Save the game"), tr("Games"), SUFFIX, write)
 
-    def _read(self, path: Path | None) -> Game | None:
-        if path is None:
-            return set_at(new_game(), ("cover", "title"), tr("Untitled"))
+    def take(self, document: Document, shelf: Shelf | None = None) -> None:
+        """Puts a document in the place of the open one, whose work must be secure."""
+        self.let_go()
+        self.document, self._is_asked = document, False
+        self._keeper = Keeper(document, shelf)
+        self._keeper.failed.connect(self._report_unkept)
+        self._watch = DiskWatch(document)
+        self._watch.stirred.connect(self._look_at_disk)
+        self._watch.look_soon()
+        document.saved.connect(self._ask_anew)
+        self.opened.emit(document)
+
+    def let_go(self) -> None:
+        """The open document's work has been saved or given up."""
+        if self._keeper and self._watch:
+            self._keeper.give_up()
+            for guard in (self._keeper, self._watch):
+                guard.blockSignals(True)
+                guard.deleteLater()
+        self._keeper = self._watch = None
+
+    def _read(self, path: Path | None) -> Version | None:
+        """A text with mistakes is opened, so that they can be mended."""
+        empty = Version(set_at(new_game(), ("cover", "title"), tr("Untitled")))
         try:
-            return load_game(path).game
+            return empty if path is None else empty.retyped(load_text(path))
         except Unreadable as error:
+            assert path
             self._refuse(path, error)
             return None
 
     def _load(self, path: Path | None) -> None:
-        if (game := self._read(path)) is None:
+        if (version := self._read(path)) is None:
             return
         own = path.resolve() if path and not _is_bundled(path) else None
+        document = Document(version, own)
         if own:
             settings.note_recent(own)
-        self.document = Document(game, own)
-        self.opened.emit(self.document)
+        elif path and images_of(version.game):
+            copy_images(version.game, path.parent, document.folder)
+        self.take(document)
+
+    def _look_at_disk(self) -> None:
+        document = self.document
+        if not (document and document.path and self._watch):
+            return
+        if QApplication.activeModalWidget() or QApplication.mouseButtons() != _NO_BUTTON:
+            self._watch.look_soon()  # not under a question, nor in the middle of a drag
+            return
+        document.look_at_images()
+        name = document.path.name
+        if not document.path.exists() and not document.is_modified:
+            document.mark_unsaved()
+            self.report.emit(tr("“{name}” is gone from the disk. Save puts it back.", name=name))
+        elif document.changed_on_disk() and not self._is_asked:
+            finish_typing()
+            if document.is_modified:
+                self._ask_which(document.path, None)
+            else:
+                self._reload(document.path)
+
+    def _ask_which(self, path: Path, then: Then | None) -> None:
+        self._is_asked = True
+        ask(
+            self._window,
+            tr("“{name}” was changed by another program", name=path.name),
+            tr("If you load that version, Undo brings yours back."),
+            Answer(tr("Overwrite it"), partial(self._write, path, then)),
+            Answer(tr("Load it"), partial(self._reload, path)),
+            Answer(tr("Keep both: save mine as…"), partial(self.save_as, then)),
+        )
+
+    def _ask_anew(self) -> None:
+        self._is_asked = False
+
+    def _report_unkept(self, reason: str) -> None:
+        self.report.emit(tr("Save soon: no spare copy can be kept. {reason}", reason=reason))
 
     def _reload(self, path: Path) -> None:
         assert self.document
         try:
             self.document.reload(tr("Load the changed file"))
         except Unreadable as error:
+            self._is_asked = True
+            self.document.mark_unsaved()  # the only good copy is now the open one
             self._refuse(path, error)
+        else:
+            self.report.emit(tr("The file changed on disk, and was loaded. Undo goes back."))
 
     def _refuse(self, path: Path, error: Unreadable) -> None:
         headline = tr("“{name}” cannot be opened", name=path.name)
-        lines = [_placed(mistake) for mistake in error.mistakes]
+        lines = [placed(mistake) for mistake in error.mistakes]
         tell(self._window, headline, tr("The file has been left as it is."), lines)
 
     def _write(self, path: Path, then: Then | None) -> None:
@@ -169,7 +235,7 @@ def _is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to(resources.FOLDER.resolve())
 
 
-def _placed(mistake: Mistake) -> str:
+def placed(mistake: Mistake) -> str:
     line, column, message = mistake.line, mistake.column, mistake.message
     if column:
         return tr(

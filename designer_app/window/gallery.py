@@ -1,4 +1,4 @@
-"""The first screen: an empty game, the examples and recent files."""
+"""The first screen: an empty game, the templates, the examples and recent files."""
 
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,7 @@ from model.edits import label
 from model.files import load_game
 from model.game import Game
 from model.text import Unreadable
+from model.topology import board_of
 from runtime_player.hosts.qt.translation import tr
 
 _TILE = QSize(208, 246)
@@ -41,15 +42,15 @@ class GameTile(Tile):
         try:
             game = self._game = load_game(self._path).game
         except Unreadable:
-            self.present(self.text(), tr("It cannot be read"), None)
+            self.present(self.text(), tr("It has mistakes to mend"), None)
             return
         self.present(game.cover.title or self.text(), self.note or _summary(game), None)
         if game.cover.about:
             self.setToolTip(plain_tip(game.cover.about[0].text))
 
     def paint_picture(self, painter: QPainter, rect: QRectF) -> None:
-        if self._game:
-            paint_thumbnail(painter, rect, self._game, self.devicePixelRatioF())
+        if self._game and self._path:
+            paint_thumbnail(painter, rect, self._game, self.devicePixelRatioF(), self._path.parent)
             return
         painter.setPen(colour("selected"))
         painter.setBrush(colour("selected" if self._path is None else "canvas"))
@@ -65,8 +66,9 @@ class Gallery(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self._starts, self._recent = FlowLayout(_GAP), FlowLayout(_GAP)
+        self._starts, self._examples, self._recent = (FlowLayout(_GAP) for _ in range(3))
         self._recent_heading = heading(tr("Recent"))
+        self._recent_gap = panel(row(margins=2))
         self._resume = button(tr("Back to my game"), self.resume.emit, "arrow-left")
         self._unloaded: list[GameTile] = []
         self._timer = QTimer(self)
@@ -78,7 +80,8 @@ class Gallery(QFrame):
             column(
                 row(words, STRETCH, self._resume, browse), 16,
                 heading(tr("Start from")), self._starts, 16,
-                self._recent_heading, self._recent, STRETCH, gap=12,
+                self._recent_heading, self._recent, self._recent_gap,
+                heading(tr("Examples")), self._examples, STRETCH, gap=12,
             )
         )  # fmt: skip
         page.setMaximumWidth(5 * _TILE.width() + 4 * _GAP)
@@ -90,15 +93,18 @@ class Gallery(QFrame):
     def refresh(self, *, can_resume: bool) -> None:
         self._resume.setVisible(can_resume)
         self._unloaded = []
-        clear(self._starts)
-        clear(self._recent)
+        for flow in (self._starts, self._recent, self._examples):
+            clear(flow)
         self._add(self._starts, None, tr("Empty game"), tr("Start from nothing"))
-        for name, path in resources.examples().items():
-            self._add(self._starts, path, label(name).capitalize(), "")
+        for name, path in resources.templates().items():
+            self._add(self._starts, path, label(name).capitalize(), tr("A small game to build on"))
         recent = settings.recent_files()
         for path in recent:
             self._add(self._recent, path, path.stem, path.name)
+        for name, path in resources.examples().items():
+            self._add(self._examples, path, label(name).capitalize(), "")
         self._recent_heading.setVisible(bool(recent))
+        self._recent_gap.setVisible(bool(recent))
         self._timer.start()
 
     def _add(self, flow: FlowLayout, path: Path | None, name: str, note: str) -> None:
@@ -122,4 +128,5 @@ class Gallery(QFrame):
 def _summary(game: Game) -> str:
     count = len(game.players)
     players = tr("1 player") if count == 1 else tr("{count} players", count=count)
-    return f"{players} · {game.board.columns} × {game.board.rows}" if game.board else players
+    board = board_of(game)
+    return f"{players} · {board.columns} × {board.rows}" if board else players

@@ -2,20 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
 from designer_app import settings
 from designer_app.document import Document
+from designer_app.recovery import Left
 from designer_app.theme import Mode, apply_theme, icon, logo
 from designer_app.widgets.buttons import literal
 from designer_app.widgets.fields import finish_typing
 from designer_app.widgets.labels import ElidedLabel
 from designer_app.widgets.layouts import column, discard, panel
+from designer_app.window import keyboard
 from designer_app.window.commands import MENU, Command
 from designer_app.window.files import Files
 from designer_app.window.gallery import Gallery
+from designer_app.window.recovering import offer_recovery
 from designer_app.window.search import SearchPopup, searchable
 from designer_app.window.sharing import Sharing
 from designer_app.window.top_bar import TopBar
@@ -23,6 +26,7 @@ from designer_app.window.workspace import Workspace
 from runtime_player.hosts.qt.translation import say, tr
 
 _FIRST_SIZE = QSize(1600, 1000)
+_OTHERS: set["DesignerWindow"] = set()  # nothing else holds a window that another one opened
 
 
 class DesignerWindow(QMainWindow):
@@ -43,8 +47,9 @@ class DesignerWindow(QMainWindow):
         self.hint = ElidedLabel(role="small")
         self.statusBar().addWidget(self.hint, 1)
         self.statusBar().setSizeGripEnabled(False)
-        self._sharing = Sharing(self)
-        self._sharing.report.connect(self.hint.setText)
+        self.sharing = Sharing(self)
+        self.sharing.report.connect(self.hint.setText)
+        self.files.report.connect(self.hint.setText)
         self._may_close = False
         self.setWindowIcon(logo())
         if not self.restoreGeometry(settings.recalled_layout("layout/window")):
@@ -53,7 +58,7 @@ class DesignerWindow(QMainWindow):
 
     @property
     def document(self) -> Document:
-        return self._current.document
+        return self.current.document
 
     def show_gallery(self) -> None:
         self.gallery.refresh(can_resume=self.workspace is not None)
@@ -63,18 +68,44 @@ class DesignerWindow(QMainWindow):
         self._refresh()
 
     def undo(self) -> None:
-        finish_typing()
-        self.document.undo()
+        self.current.revisit(self.document.undo)
 
     def redo(self) -> None:
-        finish_typing()
-        self.document.redo()
+        self.current.revisit(self.document.redo)
+
+    def switch_view(self) -> None:
+        self.current.show_text(not self.current.views.is_text)
+
+    def next_pane(self, *, onward: bool) -> None:
+        keyboard.next_pane([(self.bar, None), *self.current.panes()], onward=onward)
+
+    def another(self) -> "DesignerWindow":
+        window = DesignerWindow()
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.destroyed.connect(lambda: _OTHERS.discard(window))
+        _OTHERS.add(window)
+        window.move(self.pos() + QPoint(32, 32) * len(_OTHERS))
+        window.show()
+        return window
+
+    def quit(self) -> None:
+        """Each window asks about its own work."""
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, DesignerWindow) and window.isVisible():
+                window.close()
+
+    def recover(self) -> None:
+        if not self.offer_recovery():
+            self.hint.setText(tr("There is no unsaved work to recover"))
+
+    def offer_recovery(self) -> bool:
+        return offer_recovery(self, self._take_up)
 
     def play(self) -> None:
-        self._sharing.play(self._current)
+        self.sharing.play(self.current)
 
     def export(self) -> None:
-        if menu := self._sharing.export_menu(self._current):
+        if menu := self.sharing.export_menu(self.current):
             menu.popup(self.bar.export.mapToGlobal(self.bar.export.rect().bottomLeft()))
 
     def search(self) -> None:
@@ -88,20 +119,32 @@ class DesignerWindow(QMainWindow):
         assert isinstance(application, QApplication)
         apply_theme(application, mode)
 
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        return keyboard.tab(self, onward=onward)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing()
         if self.workspace and self.document.is_modified and not self._may_close:
             event.ignore()
             self.files.secure(self._close_anyway)
         else:
+            self.files.let_go()
             settings.remember("layout/window", self.saveGeometry())
+
+    def _take_up(self, left: Left) -> None:
+        """In this window only if that drops nothing, and hides no other game."""
+        open_now = self.files.document
+        is_free = open_now is None or (
+            open_now.path and open_now.path == left.work.path and not open_now.is_modified
+        )
+        (self if is_free else self.another()).files.take(left.document(), left.shelf)
 
     def _close_anyway(self) -> None:
         self._may_close = True
         self.close()
 
     @property
-    def _current(self) -> Workspace:
+    def current(self) -> Workspace:
         assert self.workspace
         return self.workspace
 
@@ -132,6 +175,7 @@ class DesignerWindow(QMainWindow):
         self.workspace.hint.connect(self.hint.setText)
         document.changed.connect(self._refresh)
         document.saved.connect(self._refresh)
+        document.unsaved.connect(self._refresh)
         self._pages.addWidget(self.workspace)
         self._show_workspace()
         if old:
@@ -139,8 +183,9 @@ class DesignerWindow(QMainWindow):
             discard(old)
 
     def _show_workspace(self) -> None:
-        self._pages.setCurrentWidget(self._current)
-        self._current.outline.tree.setFocus()
+        self._pages.setCurrentWidget(self.current)
+        views = self.current.views
+        (views.text if views.is_text else self.current.outline.tree).setFocus()
         self.hint.setText(tr("Choose a part on the left to edit it"))
         self._refresh()
 

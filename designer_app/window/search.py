@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 
 from designer_app.new_parts import can_add
 from designer_app.panels.outline_entries import outline_entries
-from designer_app.places import trail
+from designer_app.places import is_part, title_of, trail
 from designer_app.sections import SECTIONS
 from designer_app.theme import icon
 from designer_app.widgets.fields import TextField
 from designer_app.widgets.labels import text_label
 from designer_app.widgets.layouts import column
 from designer_app.window.workspace import Workspace
+from model.paths import Path
 from runtime_player.hosts.qt.translation import say, tr
 
 _STEERING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -26,6 +27,7 @@ class Hit(NamedTuple):
     text: str
     icon: QIcon
     run: Callable[[], object]
+    lead: str = ""  # if it has one, it is listed only once one of these words is begun
 
 
 def searchable(actions: Iterable[QAction], workspace: Workspace | None) -> Iterator[Hit]:
@@ -36,6 +38,8 @@ def searchable(actions: Iterable[QAction], workspace: Workspace | None) -> Itera
             name = picture if isinstance(picture, str) else SECTIONS[str(entry.place[0])].part_icon
             go = partial(workspace.go_to, entry.place)
             yield Hit(trail(game, entry.place), icon(name, "muted"), go)
+            if is_part(entry.place):
+                yield from _about_part(workspace, entry.place)
         for field, section in SECTIONS.items():
             if can_add(game, (field,)):
                 yield Hit(say(section.new), icon("plus", "muted"), partial(workspace.add, (field,)))
@@ -44,6 +48,20 @@ def searchable(actions: Iterable[QAction], workspace: Workspace | None) -> Itera
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             text = " · ".join(filter(None, (action.text().replace("&&", "&"), keys)))
             yield Hit(text, action.icon(), action.trigger)
+
+
+def _about_part(workspace: Workspace, place: Path) -> Iterator[Hit]:
+    name = title_of(workspace.document.game, place)
+    finding, renaming = partial(workspace.find_uses, place), partial(workspace.rename, place)
+    uses, rename = tr("Find uses of {name}", name=name), tr("Rename {name}", name=name)
+    yield Hit(uses, icon("text-search", "muted"), finding, tr("Find uses"))
+    yield Hit(rename, icon("pencil-outline", "muted"), renaming, tr("Rename"))
+
+
+def _matches(hit: Hit, words: list[str]) -> bool:
+    leads = hit.lead.casefold().split()
+    is_led = any(lead.startswith(word) for lead in leads for word in words if len(word) > 1)
+    return (is_led or not leads) and all(word in hit.text.casefold() for word in words)
 
 
 class SearchPopup(QFrame):
@@ -82,7 +100,7 @@ class SearchPopup(QFrame):
     def _filter(self, typed: str) -> None:
         """Every word must occur. A hit whose own name starts with them comes first."""
         wanted = typed.casefold().strip()
-        found = (hit for hit in self._hits if all(w in hit.text.casefold() for w in wanted.split()))
+        found = (hit for hit in self._hits if _matches(hit, wanted.split()))
         self._found = sorted(
             found, key=lambda hit: not hit.text.split(" › ")[-1].casefold().startswith(wanted)
         )

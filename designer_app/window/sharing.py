@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 from designer_app.background import Job
 from designer_app.document import Document
 from designer_app.panels.live_build import build_cartridge
+from designer_app.panels.problems import as_on_cards
 from designer_app.widgets.buttons import menu_item
 from designer_app.widgets.fields import finish_typing
 from designer_app.widgets.message import Answer, ask, tell
-from designer_app.window.files import SUFFIX, ask_where, write_or_tell
+from designer_app.window.files import SUFFIX, ask_where, placed, write_or_tell
 from designer_app.window.workspace import Workspace
-from model.files import write_atomically
+from model.saving import write_atomically
 from runtime_player.cartridge import Cartridge
 from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.translation import say, tr
@@ -40,7 +41,8 @@ class Sharing(QObject):
         if self._is_sound(workspace, tr("The game cannot be played yet")):
             session = workspace.player.view.session
             seats = tuple(session.occupants) if session else ()
-            build = partial(build_cartridge, workspace.document.game)
+            document = workspace.document
+            build = partial(build_cartridge, document.game, document.play_options, document.folder)
             self._building.start(build, partial(self._open_window, seats))
 
     def export_menu(self, workspace: Workspace) -> QMenu | None:
@@ -52,7 +54,7 @@ class Sharing(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         document = workspace.document
         for exporter in EXPORTERS.values():
-            title, then = say(exporter.title), partial(self._export, document, exporter)
+            title, then = say(exporter.title), partial(self.export, document, exporter)
             choose = partial(
                 ask_where, self._window, document, tr("Export"), title, exporter.suffix, then
             )
@@ -61,9 +63,17 @@ class Sharing(QObject):
 
     def _is_sound(self, workspace: Workspace, refusal: str) -> bool:
         finish_typing()
-        if errors := workspace.document.analysis.errors:
+        if mistakes := workspace.document.version.mistakes:
+            first = mistakes[0]
+            mend = Answer(
+                tr("Go to the first"), partial(workspace.go_to_line, first.line, first.column)
+            )
+            detail = tr("These mistakes in the text must be mended first.")
+            ask(self._window, refusal, detail, mend, lines=[placed(one) for one in mistakes])
+            return False
+        if errors := workspace.document.errors:
             show = Answer(tr("Go to the first"), partial(workspace.go_to, errors[0].path))
-            lines = [say(error.message) for error in errors]
+            lines = [as_on_cards(error.message) for error in errors]
             ask(self._window, refusal, tr("These errors must be fixed first."), show, lines=lines)
         return not errors
 
@@ -73,7 +83,7 @@ class Sharing(QObject):
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.show()
 
-    def _export(self, document: Document, exporter: "Exporter", path: Path) -> None:
+    def export(self, document: Document, exporter: "Exporter", path: Path) -> None:
         if path.suffix == SUFFIX or path.resolve() == document.path:
             detail = tr("An export cannot be edited, so it must not take the place of a game.")
             tell(self._window, tr("“{name}” was not saved", name=path.name), detail)
@@ -81,7 +91,8 @@ class Sharing(QObject):
         self.report.emit(tr("Exporting…"))
         job = Job(self)
         job.start(
-            partial(exporter.export, document.game, {}), partial(self._write, job, exporter, path)
+            partial(exporter.export, document.game, {}, document.folder),
+            partial(self._write, job, exporter, path),
         )
 
     def _write(self, job: Job, exporter: "Exporter", path: Path, made: Future[bytes]) -> None:

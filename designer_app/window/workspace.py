@@ -1,8 +1,11 @@
 """Every pane that shows one document. Another document gets a new workspace."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from designer_app import settings
 from designer_app.document import Document
@@ -10,13 +13,20 @@ from designer_app.new_parts import add_part
 from designer_app.panels.outline import Outline
 from designer_app.panels.player import PlayerPane
 from designer_app.panels.problems import Problems
-from designer_app.places import BOARD, SETUP, place_of
+from designer_app.panels.uses import Uses
+from designer_app.places import BOARD, MECHANICS, SETUP, is_part, place_of
 from designer_app.sections import SECTIONS
+from designer_app.theme import icon
 from designer_app.widgets.fields import finish_typing
 from designer_app.widgets.layouts import column
-from designer_app.window.editor_area import EditorArea
+from designer_app.widgets.message import tell
+from designer_app.window.renaming import RenameDialog
+from designer_app.window.views import Views
 from model.paths import Path
-from runtime_player.hosts.qt.translation import say
+from runtime_player.hosts.qt.translation import say, tr
+
+if TYPE_CHECKING:
+    from designer_app.editors.text import TextEditor
 
 
 class Workspace(QWidget):
@@ -26,50 +36,170 @@ class Workspace(QWidget):
         super().__init__()
         self.document = document
         self.place = SETUP
-        self._is_arranged = False
+        self._is_arranged = self._had_draft = False
         document.setParent(self)
         self.outline = Outline(document)
-        self.area = EditorArea(document)
+        self.views = Views(document)
+        self.area = self.views.area
         self.player = PlayerPane(document)
-        self.problems = Problems(document)
-        upper = _split(Qt.Orientation.Horizontal, self.area, self.player, grows=0)
-        right = _split(Qt.Orientation.Vertical, upper, self.problems, grows=0)
+        self.problems, self.uses = Problems(document), Uses(document)
+        self._lists = QStackedWidget()
+        self._lists.addWidget(self.problems)
+        self._lists.addWidget(self.uses)
+        upper = _split(Qt.Orientation.Horizontal, self.views, self.player, grows=0)
+        right = _split(Qt.Orientation.Vertical, upper, self._lists, grows=0)
         whole = _split(Qt.Orientation.Horizontal, self.outline, right, grows=1)
         self._splitters = {"outline": whole, "problems": right, "player": upper}
         for splitter in self._splitters.values():
             splitter.splitterMoved.connect(self._remember_layout)
         self.setLayout(column(whole))
-        for pane in (self.outline, self.area, self.player, self.problems):
-            pane.go_to.connect(self.go_to)
-        self.outline.adding.connect(self.add)
-        self.area.hint.connect(self.hint)
-        document.changed.connect(self._follow)
-        document.revisited.connect(self.go_to)
-        self.go_to(SETUP)
+        self._connect()
+        if not document.has_draft:
+            self.go_to(SETUP)
+
+    def panes(self) -> list[tuple[QWidget, QWidget | None]]:
+        """Each with the part of it that is worked in."""
+        return [
+            (self.outline, self.outline.tree),
+            (self.views, self.views.editor),
+            (self.player, self.player.view),
+            (self._lists, self.problems.list if self.problems.isVisible() else self.uses.list),
+        ]
 
     def go_to(self, path: Path) -> None:
         finish_typing()
-        self.place = BOARD if path == BOARD else place_of(self.document.game, path)
-        self.outline.select(self.place)
+        self._select(BOARD if path == BOARD else place_of(self.document.game, path))
         section = SECTIONS.get(str(self.place[0]))
         self.hint.emit(say(section.about) if section else "")
-        self.area.show_place(self.place).reveal(path)
+        if self.views.is_text:
+            self.views.text.reveal(path)
+        elif self.area.editor:
+            self.area.editor.reveal(path)
+
+    def go_to_line(self, line: int, column: int) -> None:
+        self.views.show_text(True)
+        self.views.show_place(self.place)
+        self.views.text.go_to(line, column)
+
+    def show_text(self, is_text: bool) -> None:
+        """The text opens at the part that was chosen, and the editors at the cursor's."""
+        if is_text == self.views.is_text:
+            return
+        finish_typing()
+        if is_text and (mistakes := self.document.version.mistakes):
+            self.go_to_line(mistakes[0].line, mistakes[0].column)
+            return
+        path = None if is_text else self.views.text.path()
+        self.views.show_text(is_text)
+        self.go_to(self.place if path is None else path)
 
     def add(self, path: Path) -> None:
-        self.go_to(add_part(self.document, path))
-        self.area.ask_for_name()
+        if path == MECHANICS:
+            self.go_to(path)  # They are chosen from a gallery.
+        elif self._may_edit():
+            self.go_to(add_part(self.document, path))
+            if self.views.is_text:
+                self.rename(self.place)
+            else:
+                self.area.ask_for_name()
+
+    def rename(self, path: Path | None = None) -> None:
+        if self._may_edit() and (path := path or self._subject()):
+            RenameDialog(self, self.document, path).open()
+
+    def find_uses(self, path: Path | None = None) -> None:
+        if path := path or self._subject():
+            self.problems.unfold()
+            self._lists.setCurrentWidget(self.uses)
+            self.uses.show_part(path)
+
+    def search(self) -> None:
+        (self.views.text.find_bar if self.views.is_text else self.outline.search).open()
+
+    def revisit(self, step: Callable[[], object]) -> None:
+        """Undoes or redoes, and shows where."""
+        finish_typing()
+        step()
+        if self.views.is_text:
+            self.views.text.show_last_change()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._is_arranged:
             self._is_arranged = True
             self._arrange()
+            if self.document.has_draft:
+                self._follow()
+
+    def _connect(self) -> None:
+        for pane in (self.outline, self.area, self.player, self.problems, self.uses):
+            pane.go_to.connect(self.go_to)
+        self.outline.adding.connect(self.add)
+        self.outline.finding.connect(self.find_uses)
+        self.area.hint.connect(self.hint)
+        self.views.switching.connect(self.show_text)
+        self.views.text_made.connect(self._connect_text)
+        self.problems.go_to_line.connect(self.go_to_line)
+        self.problems.height_limited.connect(self._lists.setMaximumHeight)
+        self.uses.closed.connect(lambda: self._lists.setCurrentWidget(self.problems))
+        self.document.changed.connect(self._follow)
+        self.document.revisited.connect(self._show_revisited)
+        self.document.draft_displaced.connect(self._tell_of_draft)
+
+    def _connect_text(self, text: "TextEditor") -> None:
+        text.hint.connect(self.hint)
+        text.moved.connect(self._follow_cursor)
+        rename = QAction(icon("pencil-outline", "muted"), tr("Rename"), text)
+        rename.setShortcut("F2")
+        rename.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        rename.triggered.connect(lambda: self.rename())
+        find = QAction(icon("text-search", "muted"), tr("Find uses"), text)
+        find.triggered.connect(lambda: self.find_uses())
+        text.addAction(rename)
+        text.name_actions = (rename, find)
+
+    def _select(self, place: Path) -> None:
+        self.place = place
+        self.outline.select(place)
+        self.problems.show_place(place)
+        self.views.show_place(place)
+
+    def _subject(self) -> Path | None:
+        """The name at the text's cursor, or else the part that is chosen."""
+        if self.views.is_text and (declared := self.views.text.declaration()):
+            return declared
+        if is_part(self.place):
+            return self.place
+        self.hint.emit(tr("First choose a part, such as a token, or a name in the text"))
+        return None
+
+    def _may_edit(self) -> bool:
+        finish_typing()
+        if self.document.has_draft:
+            self.show_text(True)
+            self.hint.emit(tr("First mend the mistakes in the text"))
+        return not self.document.has_draft
 
     def _follow(self) -> None:
         """An editor takes care of itself while its part exists."""
-        if self.place != BOARD:
-            self.place = place_of(self.document.game, self.place)
-        self.outline.select(self.place)
-        self.area.show_place(self.place)
+        has_draft, had_draft = self.document.has_draft, self._had_draft
+        self._had_draft = has_draft
+        self.outline.setEnabled(not has_draft)
+        if has_draft and not had_draft:
+            self.show_text(True)
+        self._select(BOARD if self.place == BOARD else place_of(self.document.game, self.place))
+
+    def _follow_cursor(self) -> None:
+        text = self.views.text
+        if text.hasFocus() and (path := text.path()) is not None:
+            self._select(place_of(self.document.game, path))
+
+    def _show_revisited(self, path: Path) -> None:
+        if not self.views.is_text:
+            self.go_to(path)
+
+    def _tell_of_draft(self) -> None:
+        detail = tr("It had mistakes, so the edit was made without it. Undo brings it back.")
+        tell(self, tr("An edit has replaced the text that you were typing"), detail)
 
     def _arrange(self) -> None:
         width, height = self.window().width(), self.window().height() - 80

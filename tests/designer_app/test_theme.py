@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QColor
 
 from designer_app import settings, theme
+from designer_app.application import follow_system_theme
 from designer_app.editors.board.tools import TOOLS
 from designer_app.sections import SECTIONS
 from designer_app.window.commands import MENU
@@ -43,3 +44,18 @@ def test_a_chosen_theme_shows_at_once_and_is_remembered(window):
     finally:
         command(window, "Light theme")
     assert ground() == theme.LIGHT.panel
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(window, qapp):
+    def system_turns(scheme):
+        qapp.styleHints().colorSchemeChanged.emit(scheme)
+        return theme.colours()
+
+    connection = follow_system_theme(qapp)
+    try:
+        assert system_turns(Qt.ColorScheme.Dark) is theme.DARK
+        assert system_turns(Qt.ColorScheme.Light) is theme.LIGHT
+        command(window, "Light theme")
+        assert system_turns(Qt.ColorScheme.Dark) is theme.LIGHT
+    finally:
+        QObject.disconnect(connection)

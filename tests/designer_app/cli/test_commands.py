@@ -153,7 +153,7 @@ def test_a_missing_image_stops_only_the_commands_that_show_it(run, tmp_path):
     (folder / "my.game").write_text(PICTURED)
     run("export", "design/my.game", "--to", "web", "-o", "my.html")
     (folder / "king.png").unlink()
-    said = "There is no image “king.png”"
+    said = 'There is no image "king.png"'
     assert said in run("check", "design/my.game", status=1)
     assert said in run("play", "design/my.game", "--text", status=1)
     assert said in run("export", "design/my.game", "--to", "web", "-o", "my.html", status=1)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from model.cards import Blank
+from model.game import Level, Player
 from runtime_player.hosts.qt.window import GameWindow
 from tests.designer_app.driver import choose, find, find_all, popup, press_button, type_into
 from tests.designer_app.editors.board.driving import stroke
@@ -69,7 +70,7 @@ def test_the_last_good_version_plays_on_while_there_is_an_error(window, document
 
 def test_only_the_newest_of_many_quick_edits_reaches_the_player(window, document):
     titles = []
-    player(window).build.built.connect(lambda cartridge: titles.append(cartridge.manifest.title))
+    player(window).build.built.connect(lambda made, _: titles.append(made.manifest.title))
     for number in range(10):
         document.set("Retitle", ("cover", "title"), f"Take {number}")
     player(window)
@@ -102,3 +103,18 @@ def test_a_full_table_with_an_error_still_fits_a_small_screen(window, document):
     document.set("Empty a slot", ZONE_SLOT, Blank())
     assert "last good version" in words(window)
     assert window.minimumSizeHint().height() <= window.height() == 720
+
+
+def test_the_level_and_the_number_of_players_are_chosen_where_a_game_has_them(window, document):
+    assert not find_all(player(window), "Level to play")
+    game = document.game
+    document.set("Level", ("levels",), (Level(name="Wide", columns=10, setup=game.setup),))
+    document.set("Seat", ("players",), (*game.players, Player(name="Dog", optional=True)))
+    assert document.errors == ()
+    play(window, "e1-d2")
+    choose("Wide", find(player(window), "Level to play"))
+    choose("2 players", find(player(window), "Number of players"))
+    manifest = player(window).view.session.manifest
+    assert (manifest.columns, len(manifest.players), played(window)) == (10, 2, [])
+    document.set("Delete", ("levels",), ())
+    assert player(window).view.session.manifest.columns == 8

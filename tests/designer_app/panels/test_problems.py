@@ -4,7 +4,7 @@ from designer_app.panels.problems import ProblemRow
 from model.cards import Name
 from model.game import Rule
 from tests.designer_app.driver import find, find_all, press_button, settle
-from tests.designer_app.window.driving import open_example, problems
+from tests.designer_app.window.driving import open_example, problems, visit
 
 
 def test_an_empty_games_problem_is_fixed_in_one_click(window):
@@ -23,7 +23,7 @@ def test_a_misspelt_name_leads_to_its_card_and_offers_the_right_one(window):
     row = find(window, None, ProblemRow)
     press_button(row, "Go to it")
     assert window.workspace.place == ("endings", 0)
-    press_button(row, str(row.problem.fix.label))
+    press_button(row, str(row.listed.problem.fix.label))
     assert (document.game, problems(window)) == (sound, [])
 
 
@@ -33,7 +33,7 @@ def test_a_flood_of_problems_is_counted_but_not_all_listed(window):
     settle()
     texts = [label.text() for label in find_all(window.workspace.problems, None, QLabel)]
     unlisted = len(document.analysis.problems) - len(problems(window))
-    assert {"100", f"And {unlisted} more."} <= set(texts)
+    assert {"100", f"{unlisted} more not shown."} <= set(texts)
 
 
 def test_the_list_folds_away_and_comes_back(window):
@@ -42,3 +42,26 @@ def test_the_list_folds_away_and_comes_back(window):
     assert (problems(window), window.workspace.problems.height() < 50) == ([], True)
     press_button(window, "Show or hide the problems")
     assert (len(problems(window)), window.workspace.problems.height() > 80) == (1, True)
+
+
+def test_a_fix_names_things_as_the_cards_do(window):
+    document = open_example(window, "checkers")
+    sound = document.game
+    document.set("Slip", ("tokens", 0, "rules", 0, "when", "args", 0), Name(name="far_rwo"))
+    settle()
+    press_button(window, "Use “far row”")
+    assert document.game == sound
+
+
+def test_the_list_is_narrowed_to_errors_warnings_or_the_chosen_part(window):
+    document = open_example(window, "cat_and_mouse")
+    document.set("Slip", ("tokens", 0, "moves", 0, "cards", 1, "args", 0), Name(name="what"))
+    document.set("No endings", ("endings",), ())
+    settle()
+    error, warning = problems(window)
+    visit(window, "Tokens", "Mouse")
+    for name, listed in (("Errors", error), ("Warnings", warning), ("This part", error)):
+        press_button(window, name)
+        assert problems(window) == [listed]
+    visit(window, "Tokens", "Cat")
+    assert problems(window) == []

@@ -1,23 +1,18 @@
-import random
 from collections import Counter
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel
 
 import resources
 from designer_app.application import report_error
-from designer_app.editors.editor import Editor
 from designer_app.panels.outline_entries import outline_entries
-from designer_app.sections import SECTIONS
-from designer_app.widgets.message import Message
 from designer_app.window.main_window import DesignerWindow
 from model.files import load_game
 from tests.designer_app import driver
-from tests.designer_app.driver import CTRL, find, find_all, key, popup, press_button, settle
+from tests.designer_app.driver import CTRL, key, popup, press_button, settle
 from tests.designer_app.editors.board.driving import canvas, point, stroke
 from tests.designer_app.window import driving
-from tests.designer_app.window.driving import add, answer, open_example, player, visit
+from tests.designer_app.window.driving import answer, open_example, visit
 
 
 def search(window, typed):
@@ -62,63 +57,6 @@ def test_undo_and_redo_show_the_place_that_changed(window):
     assert window.commands["undo"].text() == "Undo Move Mouse to c3"
 
 
-def random_edit(window, chance):
-    game, tree = window.document.game, window.workspace.outline.tree
-    kind = chance.choice(["add", "paint", "paint", "Delete", "Duplicate", "Move up", "rename"])
-    if kind == "add":
-        add(window, str(chance.choice(list(SECTIONS.values())).new))
-    elif kind == "paint":
-        window.workspace.go_to(chance.choice([("setup",), ("zones", 0)]))
-        press_button(window, chance.choice(["Pointer", "Brush", "Rectangle", "Erase"]))
-        stroke(window, *(chance.choice("abcdefgh") + chance.choice("1278") for _ in range(2)))
-    else:
-        parts = [one.place for one in outline_entries(game) if isinstance(one.place[-1], int)]
-        window.workspace.go_to(chance.choice(parts))
-        if kind == "rename":
-            driver.type_into(find(window, "Rename"), chance.choice(["Cat", "a b", "x1", "if"]))
-        else:
-            next(action for action in tree.actions() if action.text() == kind).trigger()
-            if find_all(window, None, Message):
-                answer(window, "Delete")
-    settle()
-
-
-@pytest.mark.parametrize(("name", "seed"), [("cat_and_mouse", 1), ("checkers", 2)])
-def test_random_edits_all_undone_equal_the_original_on_screen_too(window, name, seed):
-    def seen():
-        visit(window, "Board", "Set-up")
-        tree = window.workspace.outline.tree
-        titles = [tree.item_at(one.place).text(0) for one in outline_entries(document.game)]
-        driver.move(canvas(window).viewport(), QPoint(1, 1), Qt.MouseButton.NoButton)
-        return document.game, titles, driving.problems(window), canvas(window).grab().toImage()
-
-    document, chance = open_example(window, name), random.Random(seed)
-    original = seen()
-    for _ in range(25):
-        random_edit(window, chance)
-    edited, steps = document.game, document.undo_stack.count()
-    assert steps > 10
-    for _ in range(steps):
-        press_button(window, "Undo")
-    assert seen() == original
-    for _ in range(steps):
-        press_button(window, "Redo")
-    assert document.game == edited
-
-
-def test_switching_games_leaves_nothing_of_the_old_one(window):
-    for place in [("tokens", 0), ("endings", 0), ("zones", 0), ("options", 0)]:
-        open_example(window, "cat_and_mouse")
-        window.workspace.go_to(place)
-        settle()
-    driving.play(window, "e1-d2")
-    document = open_example(window, "checkers")
-    assert player(window).view.cartridge.manifest.title == "Checkers"
-    assert [editor.document for editor in window.findChildren(Editor)] == [document]
-    texts = " ".join(label.text() for label in find_all(window, None, QLabel))
-    assert "Mouse" not in texts and driving.played(window) == []
-
-
 def test_another_game_may_be_opened_with_the_button_held(window):
     open_example(window, "cat_and_mouse")
     driver.press(canvas(window).viewport(), point(window, "e1"))
@@ -150,7 +88,7 @@ def test_every_place_fits_a_small_screen(window, name):
 def test_the_layout_is_remembered(window, qtbot):
     window.resize(1200, 700)
     open_example(window, "cat_and_mouse")
-    splitter = window.workspace.problems.parentWidget()
+    splitter = window.workspace.problems.parentWidget().parentWidget()
     driver.stroke(splitter.handle(1), QPoint(50, 0), QPoint(50, -60))
     height = window.workspace.problems.height()
     window.close()

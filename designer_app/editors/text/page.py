@@ -1,0 +1,196 @@
+"""Shows text with line numbers, and with its problems underlined and spelled out."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QFontDatabase,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+
+from designer_app.editors.text.colouring import Colouring
+from designer_app.editors.text.lines import INDENT, from_units, to_units
+from designer_app.editors.text.places import Note
+from designer_app.theme import colour, colours, font, paint_icon
+from designer_app.widgets.labels import TONE_ICONS
+
+_MOST_NOTES = 200
+_KEEP = QTextCursor.MoveMode.KeepAnchor
+
+
+class Page(QPlainTextEdit):
+    """Lines and columns count from 1."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.colouring = Colouring(self.document())
+        self._notes: list[tuple[QTextCursor, Note]] = []  # a cursor keeps up with typing
+        self._last_change: QTextCursor | None = None
+        self._colours = colours()
+        self._fresh: set[int] | None = None  # the lines coloured since the names changed
+        self._gutter = _Gutter(self)
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        fixed.setPixelSize(13)
+        self.setFont(fixed)
+        self.setTabStopDistance(self.fontMetrics().horizontalAdvance(INDENT))
+        self.setProperty("kind", "page")
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setUndoRedoEnabled(False)
+        self.blockCountChanged.connect(self._fit_gutter)
+        self.updateRequest.connect(self._follow_scrolling)
+        self.cursorPositionChanged.connect(self._mark)
+        self._fit_gutter()
+
+    def text(self) -> str:
+        """Unlike `toPlainText`, it keeps a no-break space as it is."""
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def set_text(self, text: str) -> None:
+        """Replaces only what differs, so that the cursor and the scrolling stay."""
+        old = self.text()
+        start = _alike(old, text)
+        kept = _alike(old[start:][::-1], text[start:][::-1])
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(to_units(old, start))
+        cursor.setPosition(to_units(old, len(old) - kept), _KEEP)
+        cursor.insertText(text[start : len(text) - kept])
+        self._last_change = cursor
+
+    def show_last_change(self) -> None:
+        if self._last_change:
+            self.setTextCursor(self._last_change)
+
+    def place(self, cursor: QTextCursor | None = None) -> tuple[int, int]:
+        at = cursor or self.textCursor()
+        return at.blockNumber() + 1, from_units(at.block().text(), at.positionInBlock()) + 1
+
+    def go_to(self, line: int, column: int) -> None:
+        self.setTextCursor(self._cursor(line, column - 1, column - 1))
+        self.centerCursor()
+
+    def show_notes(self, notes: list[Note]) -> None:
+        shown = notes[:_MOST_NOTES]
+        self._notes = [(self._cursor(one.line, one.start, one.end), one) for one in shown]
+        self._mark()
+        self.viewport().update()
+
+    def notes_on(self, line: int) -> list[Note]:
+        return [note for cursor, note in self._notes if cursor.blockNumber() == line - 1]
+
+    def recolour(self) -> None:
+        """Each line is coloured again only as it comes into view."""
+        self._fresh = set()
+        self._follow_scrolling()
+
+    def visible_lines(self) -> Iterator[tuple[QTextBlock, QRectF]]:
+        block = self.firstVisibleBlock()
+        while block.isValid():
+            rect = self.blockBoundingGeometry(block).translated(self.contentOffset())
+            if rect.top() > self.viewport().height():
+                return
+            yield block, rect
+            block = block.next()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self._colours is not colours():
+            self._colours = colours()
+            self.recolour()
+            self._mark()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_gutter()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setFont(font(12))
+            for block, rect in self.visible_lines() if self._notes else ():
+                for note in self.notes_on(block.blockNumber() + 1)[:1]:
+                    left = rect.left() + block.layout().lineAt(0).naturalTextWidth() + 28
+                    width = round(self.viewport().width() - left - 8)
+                    elide = Qt.TextElideMode.ElideRight
+                    said = painter.fontMetrics().elidedText(note.message, elide, width)
+                    painter.setPen(colour(_tone(note)))
+                    room = QRectF(left, rect.top(), width, self.fontMetrics().height())
+                    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, said)
+
+    def _cursor(self, line: int, start: int, end: int) -> QTextCursor:
+        block = self.document().findBlockByNumber(min(max(line, 1), self.blockCount()) - 1)
+        cursor, text = QTextCursor(block), block.text()
+        for offset, mode in ((start, QTextCursor.MoveMode.MoveAnchor), (end, _KEEP)):
+            units = to_units(text, min(max(offset, 0), len(text)))
+            cursor.setPosition(block.position() + units, mode)
+        return cursor
+
+    def _mark(self) -> None:
+        here, band = self.textCursor(), QTextCharFormat()
+        here.clearSelection()
+        band.setBackground(colour("canvas"))
+        band.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        marks = [_selection(here, band)]
+        for cursor, note in self._notes:
+            wave = QTextCharFormat()
+            wave.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+            wave.setUnderlineColor(colour(_tone(note)))
+            marks.append(_selection(cursor, wave))
+        self.setExtraSelections(marks)
+        self._gutter.update()
+
+    def _follow_scrolling(self) -> None:
+        self._gutter.update()
+        if self._fresh is not None:
+            stale = [one for one, _ in self.visible_lines() if one.blockNumber() not in self._fresh]
+            self._fresh.update(block.blockNumber() for block in stale)
+            for block in stale:
+                self.colouring.rehighlightBlock(block)
+
+    def _fit_gutter(self) -> None:
+        width = self.fontMetrics().horizontalAdvance(str(max(self.blockCount(), 99))) + 36
+        self.setViewportMargins(width, 0, 0, 0)
+        inside = self.contentsRect()
+        self._gutter.setGeometry(QRect(inside.left(), inside.top(), width, inside.height()))
+
+
+class _Gutter(QWidget):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self._page = page
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        page, align = self._page, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        current, height = page.place()[0], page.fontMetrics().height()
+        with QPainter(self) as painter:
+            painter.setFont(page.font())
+            for block, rect in page.visible_lines():
+                line = block.blockNumber() + 1
+                painter.setPen(colour("text" if line == current else "muted"))
+                painter.drawText(QRectF(0, rect.top(), self.width() - 10, height), align, str(line))
+                for tone in map(_tone, page.notes_on(line)[:1]):
+                    paint_icon(painter, QRectF(7, rect.top(), 13, height), TONE_ICONS[tone], tone)
+
+
+def _alike(one: str, other: str) -> int:
+    """For how many characters they start the same."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _tone(note: Note) -> str:
+    return "error" if note.is_error else "warning"
+
+
+def _selection(cursor: QTextCursor, look: QTextCharFormat) -> QTextEdit.ExtraSelection:
+    selection = QTextEdit.ExtraSelection()
+    fields: Any = selection  # which older stubs do not list
+    fields.cursor, fields.format = cursor, look
+    return selection

@@ -1,0 +1,97 @@
+"""Everything that can be typed in a game, with its help."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from model.game import Game, Named
+from model.text.writer import write_name
+from model.validation import Analysis
+from model.vocabulary.word import Role, Sort, Word
+from model.wording import Phrase, phrase
+from runtime_player.hosts.qt.translation import say
+
+KEYWORDS = {
+    "use": phrase("Brings in the traits and cards of a library."),
+    "game": phrase("The title, and how the game is explained to players."),
+    "about": phrase("A paragraph of explanation."),
+    "option": phrase("A number, or yes or no, that is set before play."),
+    "player": phrase("A seat. Turns go round in this order."),
+    "board": phrase("The shape and size of the board."),
+    "cut": phrase("Cells that are not part of the board."),
+    "route": phrase("The cells of a drawn track, in order."),
+    "line": phrase("Points of a graph, each joined to the next."),
+    "link": phrase("Leads from one cell to another, like a ladder."),
+    "paint": phrase("Gives cells a colour."),
+    "label": phrase("Writes on cells."),
+    "layer": phrase("Tokens on different layers can share a cell."),
+    "zone": phrase("A name for some cells."),
+    "pile": phrase("Tokens that are kept off the board."),
+    "variable": phrase("Something that the game keeps track of."),
+    "choice": phrase("One thing that the variable can be."),
+    "define": phrase("A card of your own."),
+    "parameter": phrase("A slot, filled wherever this is used."),
+    "trait": phrase("Moves and rules that can be shared."),
+    "token": phrase("A kind of piece."),
+    "look": phrase("How the token is drawn."),
+    "is": phrase("Mixes a trait in."),
+    "without": phrase("Leaves out something that a trait or a parent would give."),
+    "move": phrase("Something that a player may do."),
+    "rule": phrase("Something that happens by itself."),
+    "law": phrase("A condition on every move."),
+    "ending": phrase("A way for the game to end."),
+    "picture": phrase("A pattern of cells, and what it becomes."),
+    "setup": phrase("Where the tokens stand as play begins."),
+    "level": phrase("Another way to start."),
+    "set": phrase("This level’s own value for an option, a variable or a zone."),
+}
+_NAMED: dict[str, tuple[Phrase, Sort | None]] = {
+    "options": (phrase("option"), Sort.NUMBER),
+    "players": (Sort.PLAYER.noun, Sort.PLAYER),
+    "layers": (Sort.LAYER.noun, Sort.LAYER),
+    "zones": (Sort.CELLS.noun, Sort.CELLS),
+    "piles": (Sort.PILE.noun, Sort.PILE),
+    "tokens": (Sort.KIND.noun, Sort.KIND),
+    "variables": (phrase("variable"), Sort.NUMBER),
+    "choices": (Sort.CHOICE.noun, Sort.CHOICE),
+    "moves": (Sort.MOVE.noun, Sort.MOVE),
+}
+
+
+@dataclass(frozen=True)
+class Term:
+    """`text` is what is matched and shown, and `ending` is put in after it."""
+
+    text: str
+    note: str = ""
+    help: str = ""
+    sort: Sort | None = None
+    ending: str = ""
+    field: str = ""  # for a designer's name, the list that its part is in
+
+
+def own_terms(analysis: Analysis) -> Iterator[Term]:
+    game = analysis.game
+    holders: list[Game | Named] = [game, *game.tokens, *analysis.traits.values()]
+    holders += [variable for holder in holders for variable in getattr(holder, "variables", ())]
+    for holder in holders:
+        for field, (noun, sort) in _NAMED.items():
+            parts: tuple[Any, ...] = getattr(holder, field, ())
+            yield from (Term(write_name(one.name), say(noun), "", sort, "", field) for one in parts)
+
+
+def trait_terms(analysis: Analysis) -> Iterator[Term]:
+    for name, trait in analysis.traits.items():
+        slots = ", ".join(parameter.name for parameter in trait.parameters)
+        about = " ".join(paragraph.text for paragraph in trait.about)
+        yield Term(write_name(name), f"({slots})" if slots else "", about, field="traits")
+
+
+def word_term(word: Word) -> Term:
+    is_grammar = word.role in (Role.PICK, Role.REQUIRE, Role.CONTROL, Role.THEN)
+    is_bare = word.role is Role.VALUE and not word.slots
+    ending = " " if is_grammar else "" if is_bare else "()"
+    slots = ", ".join(slot.name for slot in word.slots)
+    note = f"({slots})" if ending == "()" else say(word.result.noun) if word.result else ""
+    text = write_name(word.spelling) if word.id == "define" else word.spelling
+    return Term(text, note, say(word.help), word.result, ending)

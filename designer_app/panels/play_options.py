@@ -1,0 +1,48 @@
+"""Chooses the level and the number of players, in a game that has such choices."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from designer_app.document import Document
+from designer_app.widgets.fields import ChoiceBox
+from designer_app.widgets.layouts import row
+from model.edits import label
+from model.options import LEVEL, PLAYERS, built_in_options
+from runtime_player.hosts.qt.translation import tr
+
+
+class PlayOptions(QFrame):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._boxes = {
+            LEVEL: ChoiceBox(tr("Level to play")),
+            PLAYERS: ChoiceBox(tr("Number of players")),
+        }
+        for name, box in self._boxes.items():
+            box.edited.connect(partial(self._choose, name))
+        self.setLayout(row(*self._boxes.values()))
+        document.changed.connect(self._refresh)
+        document.play_options_changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self, name: str, value: int) -> None:
+        self._document.play_options = {**self._document.play_options, name: value}
+
+    def _refresh(self) -> None:
+        game, chosen = self._document.game, self._document.play_options
+        offered = {option.name: option.bounds for option in built_in_options(game)}
+        for name, box in self._boxes.items():
+            box.setVisible(name in offered)
+            if name in offered:
+                lowest, highest = offered[name]
+                box.set_choices((n, self._title(name, n)) for n in range(lowest, highest + 1))
+                box.set_value(chosen.get(name, lowest if name == LEVEL else highest))
+        if self.parentWidget() or not offered:
+            self.setVisible(bool(offered))
+
+    def _title(self, name: str, number: int) -> str:
+        if name == PLAYERS:
+            return tr("1 player") if number == 1 else tr("{count} players", count=number)
+        return label(self._document.game.levels[number - 1].name) if number else tr("Set-up")
