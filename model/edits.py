@@ -71,7 +71,7 @@ def remove_part(game: Game, path: Path) -> Game:
     if path[:-1] in (("tokens",), ("players",)):
         game = _without_placed(game, 0 if path[0] == "tokens" else 1, name)
     for use in analyse(game).uses(path):
-        if use[-1] in ("extends", "sized_by"):
+        if use[-1] in ("extends", "sized_by", "layer"):
             game = set_at(game, use, None)
     for holder, field in (("zones", "areas"), ("levels", "values")):
         if len(path) == 2 and path[0] in (("players",) if holder == "zones" else VALUED):

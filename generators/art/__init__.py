@@ -46,6 +46,10 @@ def board_art(board: Board, folder: Path | None = None) -> BoardArt:
     return draw_board(board, image_art(folder, board.background))
 
 
+def figure_on_board(game: Game, kind: int, colour: str | None, folder: Path | None) -> Figure:
+    return _token_figure(game.tokens[kind], colour, _depths(game)[kind], folder)
+
+
 def _depths(game: Game) -> tuple[int, ...]:
     """Layers that no token is on take no room."""
     under, over = ([each.name for each in game.layers if each.above == up] for up in (False, True))
