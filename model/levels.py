@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from model.cards import Value
-from model.game import Area, Game, Level
+from model.game import Area, Game, Level, Marking
 from model.paths import Path, get_at, set_at
 from model.topology import board_of
+from model.zones import cells_value
 
 VALUED = ("options", "variables", "zones")
 """The parts that a level can give another value."""
@@ -44,6 +45,8 @@ def with_level(game: Game, index: int, edited: Game) -> Game:
         own = ("columns", "rows", "cut")
         was, now = dict(before.board), dict(edited.board)
         fields |= {field: now[field] for field in own if now[field] != was[field]}
+        if was["cut"] and not now["cut"] and game.board.cut:
+            fields["cut"] = Marking(cells=cells_value(()))  # with none, it would have the board's
         kept = {field: getattr(game.board, field) for field in own}
         if now["sized_by"] == was["sized_by"]:
             kept["sized_by"] = game.board.sized_by
