@@ -8,6 +8,7 @@ from generators.art.looks import NEUTRAL_COLOUR, draw_look
 from generators.art.shapes import scaled
 from model.game import Board, Game, Look, Player, Token
 from model.icons import icon_codes
+from model.setup import layers_of
 from model.topology import board_of
 from runtime_player.art import Art, BoardArt, Figure
 
@@ -52,9 +53,8 @@ def figure_on_board(game: Game, kind: int, colour: str | None, folder: Path | No
 
 def _depths(game: Game) -> tuple[int, ...]:
     """Layers that no token is on take no room."""
-    under, over = ([each.name for each in game.layers if each.above == up] for up in (False, True))
-    used = [token.layer if token.layer in under + over else None for token in game.tokens]
-    order = [layer for layer in (*under, None, *over) if layer in used]
+    used = [token.layer for token in game.tokens]
+    order = [layer for layer in layers_of(game) if layer in used]
     return tuple(map(order.index, used))
 
 

@@ -1,7 +1,7 @@
 """The cells of each shape and pattern of board."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from generators.art.colours import DARK_INK, blend, ink_on
 from generators.art.shapes import corners_round, softened, toward
@@ -127,6 +127,9 @@ class Ground:
     def _panel(self, cells: Collection[Cell], *, soft: bool) -> list[list[Point]]:
         contours = [softened(each, _SOFT) if soft else each for each in self.layout.contours(cells)]
         if not self.is_clear:
+            # Left open, a hole would pass for a light cell.
+            holes = [contour for contour in contours if _runs_anticlockwise(contour)]
+            self.sketch.fill(blend(self.board.dark, DARK_INK, 0.75), holes)
             self.sketch.fill(self.board.light, contours)
         return contours
 
@@ -165,6 +168,10 @@ def _spans(cells: Collection[Cell], way: Cell, shortest: int = 2) -> Iterator[tu
             last, length = beyond, length + 1
         if length >= shortest:
             yield first, last
+
+
+def _runs_anticlockwise(contour: list[Point]) -> bool:
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*contour, contour[0]])) < 0
 
 
 def _straights(joins: Sequence[tuple[Point, ...]]) -> Iterator[tuple[Point, Point]]:

@@ -5,13 +5,15 @@ from typing import Final
 from runtime_player.console.picker import Picker
 from runtime_player.console.scene import Mark, Scene
 from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
-from runtime_player.kernel.rules import MOVE_SIZE, MOVE_TOKEN, NOWHERE, Rules, Status
+from runtime_player.kernel.rules import MOVE_SIZE, MOVE_TOKEN, NOTHING, NOWHERE, Rules, Status
 from runtime_player.kernel.subset import ints
 
 _LONGEST_TRAIL: Final = 32
 
 _MOST_TRIALS: Final = 100
 """The most moves tried out for one drawing, and the most dots shown before any click."""
+
+_SMALL_BOARD: Final = 16
 
 _MOST_STEPS: Final = 8
 """How many of a tried move's events are looked at for a capture."""
@@ -71,10 +73,21 @@ class Marker:
                     self._find(cell, Mark.MOVABLE)
             elif shows_cells:
                 self._find(cell, Mark.RING if self._captures(index) else Mark.DOT)
+        shows_dots = self.hinting or is_begun or not self._is_open_board()
         for target in range(self.target_count):
             cell = self.targets[target]
-            self.scene.mark(cell, Mark(self.found[cell] - 1))
+            if shows_dots or self.found[cell] - 1 != Mark.DOT:
+                self.scene.mark(cell, Mark(self.found[cell] - 1))
             self.found[cell] = 0
+
+    def _is_open_board(self) -> bool:
+        """Whether any empty cell of a large board will do, so that dots would only be clutter."""
+        places = self.view.columns() * self.view.rows()
+        for cell in range(places):
+            is_empty = self.view.kind_at(cell) == NOTHING and self.view.has_cell(cell)
+            if is_empty and self.found[cell] == 0:
+                return False
+        return places > _SMALL_BOARD
 
     def _picks_up(self, index: int, cell: int) -> bool:
         """Whether a move's first click only says what is to move."""

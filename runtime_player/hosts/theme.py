@@ -24,13 +24,13 @@ HEADLINE_COLOURS = {  # ink, then ground
 BADGE_SIZE = 0.44
 """Of a cell's side. A number's badge lies in the bottom right corner of a token's square."""
 
-_BADGE = FigureLayer(Circle(0.44), COLOURS["text"], "#ffffff", 0.08)
+_NUMBER_DISC = FigureLayer(Circle(0.44), COLOURS["text"], "#ffffff", 0.08)
 
 
 def number_badge(number: int) -> Figure:
     """A longer number is written smaller."""
     text = str(number)
-    return Figure((_BADGE,), Lettering(text, "#ffffff", 0.56 * min(1, 2 / len(text))))
+    return Figure((_NUMBER_DISC,), Lettering(text, "#ffffff", 0.56 * min(1, 2 / len(text))))
 
 
 def mark_looks(layout: Layout) -> dict[Mark, tuple[Figure, float]]:

@@ -1,3 +1,4 @@
+import ast
 import os
 import subprocess
 import sys
@@ -140,3 +141,11 @@ for exporter in EXPORTERS.values():
 def test_a_game_with_errors_is_not_exported(to):
     with pytest.raises(BrokenGame):
         EXPORTERS[to].export(Game(), {})
+
+
+def test_an_older_python_stops_at_a_line_that_says_what_is_needed(tmp_path):
+    source = export(CAT_AND_MOUSE, "script", tmp_path).read_text(encoding="utf-8")
+    opening, _, _ = source.partition("import argparse")
+    with pytest.raises(SyntaxError, match=r"3\.11"):
+        ast.parse(opening, feature_version=(3, 10))
+    assert "except* ():  # This game needs Python 3.11 or later" in opening

@@ -2,12 +2,15 @@
 
 import pytest
 
+from generators.cartridges import make_cartridge
+from model.text import read_game
 from runtime_player.console.director import GLIDE
 from runtime_player.console.scene import Mark
 from runtime_player.kernel.rules import Key
 from runtime_player.notation import IllegalMove, name_of_cell
 from runtime_player.position import position_facts
 from tests.runtime_player.playing import (
+    NOUGHTS,
     TEST_GAMES,
     buttons,
     cartridge_of,
@@ -124,4 +127,31 @@ def test_a_promotion_that_follows_a_move_offers_figures_or_is_typed_with_it():
         with pytest.raises(IllegalMove):
             session.play_typed(word)
     play(session, "a1-a5=Rider")
-    assert (on_cell(session, "a5"), session.is_over()) == (["Rider"], True)
+    assert on_cell(session, "a5") == ["Rider"]
+
+
+def test_where_any_empty_cell_of_a_large_board_will_do_dots_wait_for_a_miss():
+    session = session_of(NOUGHTS.replace("square(3, 3)", "hex(5, 5)"))
+    play(session, "c3")
+    assert marked(session, Mark.DOT) == set()
+    click(session, "c3")
+    assert len(marked(session, Mark.DOT)) == 24
+
+
+def test_a_token_on_another_layer_is_dragged_and_replayed_by_its_cell():
+    text = HONEYCOMB.replace("token Bee:", "token Bee, layer Sky:")
+    session = session_of(text)
+    session.press(*centre("d1"))
+    session.drag(*centre("d2"))
+    assert [(sprite.kind, sprite.lifted) for sprite in session.display.sprites] == [(2, True)]
+    session.release(*centre("d2"))
+    play(session, "Wait")
+    session.take_back()
+    assert [(move.token, move.cells) for move in session.history] == [("d1", ("d1", "d2"))]
+    assert on_cell(session, "d2") == ["Bee"]
+
+
+def test_the_art_is_that_of_the_options_chosen():
+    text = NOUGHTS.replace("board square(3, 3)", "option size = 3\nboard hex(3, 3), sized_by size")
+    layout = make_cartridge(read_game(text).game, {"size": 6}).art.board.layout
+    assert (layout.columns, layout.rows) == (6, 6)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from runtime_player.kernel.rules import NOTHING, Key
+from runtime_player.kernel.rules import NO_NUMBER, NOTHING, Key
 from runtime_player.position import digest
 from runtime_player.replay import play_through, read_replay, write_replay
 from tests.runtime_player import playing
@@ -38,9 +38,16 @@ def random_input(chance, game):
 
 
 def board_of(game):
-    rules, cells = game.match.rules, range(game.manifest.columns * game.manifest.rows)
-    found = {cell: (rules.kind_at(cell), rules.owner_at(cell)) for cell in cells}
-    return {cell: token for cell, token in found.items() if token[0] != NOTHING}
+    rules = game.match.rules
+    spots = range(rules.columns() * rules.rows() * rules.layers())
+    found = {spot: (rules.kind_at(spot), rules.owner_at(spot)) for spot in spots}
+    return {spot: token for spot, token in found.items() if token[0] != NOTHING}
+
+
+def numbers_of(game):
+    rules = game.match.rules
+    found = {cell: rules.number_at(cell) for cell in range(rules.columns() * rules.rows())}
+    return {cell: n for cell, n in found.items() if n != NO_NUMBER and rules.has_cell(cell)}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -57,6 +64,7 @@ def test_python_and_webassembly_show_the_same_scenes_and_the_scenes_are_true(nam
         assert (wasm.history, wasm.wake_after()) == (python.history, python.wake_after())
         if python.wake_after() is None and not python.display.sprites:
             assert python.display.tokens == board_of(python)
+            assert python.display.numbers == numbers_of(python)
         longest = max(longest, len(wasm.history))
     assert longest > 3
     again = match_of(GAMES[name])

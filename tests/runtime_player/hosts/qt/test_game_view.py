@@ -19,6 +19,7 @@ from tests.runtime_player.playing import (
     TEST_GAMES,
     cartridge_of,
     moves_made,
+    tokens,
 )
 
 LEFT = Qt.MouseButton.LeftButton
@@ -198,7 +199,7 @@ def test_a_promotion_is_chosen_among_figures(qtbot, open_game):
     qtbot.waitUntil(lambda: len(view.chooser.buttons()) == 2)
     assert not any(button.icon().isNull() for button in view.chooser.buttons())
     press(qtbot, view, "Promote: Rider")
-    qtbot.waitUntil(view.session.is_over)
+    qtbot.waitUntil(lambda: tokens(view.session) == {"a5": "Rider"})
 
 
 def test_images_are_painted(open_game, tmp_path):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from generators.art import board_art
 from generators.art.boards import LINK_COLOUR
-from generators.art.colours import DARK_INK, blend
+from generators.art.colours import DARK_INK, blend, contrast
 from model.text import read_game
 from model.topology import topology_of
 from runtime_player.art import Captions
@@ -45,7 +45,7 @@ def painted(board):
 
 @pytest.mark.parametrize("head", SHAPES)
 def test_cells_are_drawn_where_the_rules_have_them_and_nowhere_else(qapp, head):
-    board = board_in(head, "cut [e1, c3]", f'paint d1, colour "{PAINT}"')
+    board = board_in(head, "cut e1", f'paint d1, colour "{PAINT}"')
     frame, colour_at = painted(board)
     for cell in product(range(5), repeat=2):
         if frame.rect.contains(frame.cell_rect(cell)):
@@ -53,6 +53,13 @@ def test_cells_are_drawn_where_the_rules_have_them_and_nowhere_else(qapp, head):
             assert is_drawn == (cell in topology_of(board).cells), cell
             assert frame.cell_at(frame.centre(cell)) == cell
     assert colour_at(3.5, 0.5) in (PAINT, blend(PAINT, DARK_INK, 0.14))
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_hole_looks_like_no_cell(qapp, shape):
+    board = board_in(f"{shape}(5, 5)", "cut c3")
+    _, colour_at = painted(board)
+    assert min(contrast(colour_at(2.5, 2.5), cell) for cell in (board.light, board.dark)) > 3
 
 
 def test_checkered_neighbours_never_share_a_colour(qapp):

@@ -181,7 +181,7 @@ def test_a_promotion_on_a_graph_is_chosen(open_window):
     window = open_window(TEST_GAMES["crossroads"])
     window.click("a1", "a5")
     window.press("Promote: Rider")
-    window.sees("Walker won")
+    window.sees("Your turn · move 2")
 
 
 def test_the_script_carries_its_images(open_window, tmp_path):
