@@ -14,6 +14,8 @@ from tests.generators.compiler.table import Table
 
 TOKENS = "token Crate, neutral\ntoken Ball, neutral\ntoken Goal, neutral, layer Floor\n"
 LEGEND = {"m": "Man of White", "e": "Man of Black", "c": "Crate", "b": "Ball", "g": "Goal"}
+STEP = ("empty -> this", "this -> empty")
+LEAP = ("any any empty -> any any this", "this any any -> empty any any")
 
 
 def text_of(body, *rows, board=None):
@@ -86,14 +88,14 @@ def test_forward_is_the_owner_s_and_the_move_s_own_cards_count_too():
 @pytest.mark.parametrize(
     ("board", "rows", "settings", "count"),
     [
-        ("square(7, 7)", ("empty -> this", "this -> empty"), ", mirrored", 1),
-        ("square(7, 7)", ("empty -> this", "this -> empty"), ", turned, mirrored", 4),
-        ("square(7, 7)", ("any any empty -> any any this", "this any any -> empty any any"), ", turned, mirrored", 8),
-        ("hex(7, 7)", ("empty -> this", "this -> empty"), ", mirrored", 2),
-        ("hex(7, 7)", ("empty -> this", "this -> empty"), ", turned, mirrored", 6),
-        ("hex(7, 7)", ("any any empty -> any any this", "this any any -> empty any any"), ", turned, mirrored", 12),
+        ("square(7, 7)", STEP, ", mirrored", 1),
+        ("square(7, 7)", STEP, ", turned, mirrored", 4),
+        ("square(7, 7)", LEAP, ", turned, mirrored", 8),
+        ("hex(7, 7)", STEP, ", mirrored", 2),
+        ("hex(7, 7)", STEP, ", turned, mirrored", 6),
+        ("hex(7, 7)", LEAP, ", turned, mirrored", 12),
     ],
-)  # fmt: skip
+)
 def test_each_distinct_orientation_is_one_move(board, rows, settings, count):
     blank, middle = ". . . . . . .", ". . . m . . ."
     text = text_of(man(*rows, settings=settings), *[blank] * 3, middle, *[blank] * 3, board=board)

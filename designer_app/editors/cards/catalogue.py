@@ -11,7 +11,7 @@ from designer_app.editors.cards.thesaurus import COMMON, DEFINE
 from designer_app.editors.trait.links import about_of, giver_title, icon_of
 from model.cards import Card, Name
 from model.edits import label
-from model.game import Ending, Game, Option, Rule, Trait, TraitUse, Variable
+from model.game import Define, Ending, Game, Option, Rule, Trait, TraitUse, Variable
 from model.paths import Path, get_at
 from model.validation import Analysis
 from model.validation.structure import behaving_parts
@@ -42,7 +42,11 @@ def card_offers(analysis: Analysis, sheet: Sheet) -> Groups:
             first, later, _ = _TITLES[group]
             title = say(first if word in COMMON else later)
             (common if title in common else rest)[title].append(_built_in(word, group, title))
-    if isinstance(sheet, Rule | Ending):
+    if isinstance(sheet, Ending):
+        common[tr("Result")] += common.pop(tr("Do"))
+    if isinstance(sheet, Define):
+        common = {tr("Do"): common[tr("Do")]} | common
+    if isinstance(sheet, Rule | Ending | Define):
         common = {tr("If") if key == tr("Require") else key: one for key, one in common.items()}
     mine, library = (defined_offers(analysis, own=own) for own in (True, False))
     return {**common, tr("My cards"): mine, **rest, tr("Library cards"): library}

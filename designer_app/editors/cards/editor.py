@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from designer_app.document import Document
 from designer_app.editors.cards.given import Given
@@ -16,7 +16,7 @@ from designer_app.new_parts import add_part
 from designer_app.sections import SECTIONS
 from designer_app.widgets.buttons import button, menu_item
 from designer_app.widgets.empty_state import EmptyState
-from designer_app.widgets.layouts import STRETCH, column, row
+from designer_app.widgets.layouts import STRETCH, column
 from model.cards import Name
 from model.game import Trait, TraitUse
 from model.paths import Path, get_at, is_within, set_at
@@ -53,7 +53,7 @@ class CardsEditor(Workbench):
         self.area.trait_dropped.connect(self.add)
         icon, headline, detail = _INTRODUCTIONS[self._fields[0]]
         self._introduction = EmptyState(icon, say(headline), say(detail))
-        items = (self._introduction, self.stack, row(*self._new_buttons(), gap=6), self._given)
+        items = (self._introduction, self.stack, self._new_buttons(), self._given)
         self.area.setLayout(column(*items, STRETCH, gap=12, margins=14))
         self.refresh()
         self.reveal(path)
@@ -93,7 +93,7 @@ class CardsEditor(Workbench):
             self._shelf.take(offer.content.name)
             self.reveal(max(self._given.chips, default=self.path))
 
-    def _new_buttons(self) -> list[QWidget]:
+    def _new_buttons(self) -> QLayout:
         buttons = []
         for field in self._fields:
             section = SECTIONS[field]
@@ -101,9 +101,11 @@ class CardsEditor(Workbench):
             buttons[-1].setToolTip(say(section.about))
         picture = button(tr("New picture"), lambda: self._offer_pictures(picture), "plus", "dashed")
         picture.setToolTip(tr("Paint how the board looks before and after, with no cards."))
-        for made in (*buttons, picture):
-            made.setMinimumWidth(40)
-        return [*buttons, picture]
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        for at, made in enumerate((buttons[0], picture, *buttons[1:])):
+            grid.addWidget(made, *divmod(at, 2))
+        return grid
 
     def _offer_pictures(self, below: QWidget) -> None:
         if "endings" in self._fields:

@@ -9,8 +9,9 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QFont, QKeyEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QListWidget,
     QListWidgetItem,
     QStyle,
@@ -27,7 +28,7 @@ from designer_app.widgets.labels import plain_tip
 from runtime_player.hosts.qt.translation import tr
 
 _Index = QModelIndex | QPersistentModelIndex
-_INDENT = 30
+_INDENT, _FADE = 30, 40
 
 
 class OfferList(QListWidget):
@@ -109,6 +110,28 @@ class OfferList(QListWidget):
     def _add_heading(self, title: str) -> None:
         self._rows.append(None)
         QListWidgetItem(title, self).setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The list fades out where it goes on, so that no row ends in a hard cut."""
+        super().paintEvent(event)
+        bar, room = self.verticalScrollBar(), QRectF(self.viewport().rect())
+        room.setTop(room.bottom() - min(_FADE, bar.maximum() - bar.value()))
+        ground, clear = theme.colour("panel"), theme.colour("panel")
+        clear.setAlpha(0)
+        fade = QLinearGradient(room.topLeft(), room.bottomLeft())
+        fade.setStops([(0, clear), (0.7, ground)])
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(room, fade)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()
+
+    def currentChanged(self, current: _Index, previous: _Index) -> None:
+        super().currentChanged(current, previous)
+        hidden = self.visualRect(current).bottom() + _FADE - self.viewport().height()
+        if hidden > 0 and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + hidden)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from designer_app.editors.cards.arranging import added, last_gap, moved
+from designer_app.editors.cards.arranging import added, has_body, last_gap, moved
 from designer_app.editors.cards.offers import Offer
 from model.cards import Call, Card, Value
 from model.game import Game, Rule, TraitUse
@@ -17,7 +17,10 @@ def placed(game: Game, offer: Offer, path: Path) -> tuple[Game, Path]:
     if offer.origin is not None:
         return moved(game, offer.origin, path)
     if isinstance(offer.content, Card) and path[-2] == "cards":
-        return added(game, path, offer.content), path
+        # A designer's own action cannot require anything, so it tests a condition with an “if”.
+        is_test = path[0] == "defines" and offer.condition is not None
+        card = set_at(offer.content, ("word",), "if") if is_test else offer.content
+        return added(game, path, card), path
     return set_at(game, path, offer.condition or offer.content), path
 
 
@@ -38,6 +41,9 @@ def sheet_refusal(analysis: Analysis, offer: Offer, sheet: Path) -> Phrase | Non
         return None
     if not isinstance(offer.content, Card) and usual_place(analysis.game, offer, sheet) is None:
         return phrase("Only a rule waits for an event.")
+    is_nest = isinstance(offer.content, Card) and has_body(offer.content)
+    if is_nest and sheet[-2] == "laws":
+        return phrase("A law holds only conditions.")
     if offer.origin is None:
         return analysis.refusal(offer.word, sheet) if offer.word else None
     if is_within(offer.origin, sheet):

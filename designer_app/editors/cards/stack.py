@@ -24,6 +24,7 @@ class SheetStack(QWidget):
         self._document = document
         self._views: dict[Path, SheetView] = {}
         self._teller = Teller(document.analysis)
+        self._stops = 0
         self._column = column(gap=12)
         self.setLayout(self._column)
         self._later = QTimer(self)
@@ -64,7 +65,9 @@ class SheetStack(QWidget):
             self._later.start()
         else:
             self._later.stop()
-        if room < _CARDS_AT_ONCE:
+        stops = sum(len(view.tab_stops()) for view in self._views.values())
+        if room < _CARDS_AT_ONCE or stops != self._stops:
+            self._stops = stops
             self.grown.emit()
 
     def _make(self, path: Path, at: int) -> None:

@@ -33,7 +33,7 @@ _COMMON_IDS = {
     *("forward_diagonals", "me", "opponent", "current", "previous", "opponents", "kind_at"),
     *("go", "remove", "place", "become", "increase", "if", "then", "win", "lose", "draw"),
     *("arrives", "removed", "turn_starts", "turn_ends", "yes", "no", "not", "at_least", "range"),
-    *("afterwards", "prefer_most"),
+    *("afterwards", "prefer_most", "end_turn"),
 }
 # Of the words that serve many sorts, only these are common.
 _COMMON_SORTS = {"pick": (Sort.DIRECTIONS, Sort.CELLS), "in": (Sort.CELLS,)}

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from designer_app import theme
 from designer_app.editors.cards.grid import Grid
 from designer_app.editors.cards.picture.brushes import Brush
-from designer_app.editors.cards.tints import blend, card_face, ink
+from designer_app.editors.cards.tints import blend, card_face
 from generators.art import draw_look
 from model.cells import Cell
 from model.game import Board, Look
@@ -125,7 +125,7 @@ class SideGrid(Grid):
             painter.strokePath(outline, QPen(QColor(self._board.dark), 1))
             words = QColor("#1c2230" if ground.lightnessF() > 0.5 else "#ffffff")
         if entry == THIS:
-            painter.strokePath(frame.cell_outline(square, 2), QPen(ink("indigo"), 2.5))
+            painter.strokePath(frame.cell_outline(square, 2), QPen(QColor(colours.accent), 2.5))
         if entry not in (ANY, EMPTY):
             picture = self._brushes[entry].picture if entry in self._brushes else None
             unknown = Look(shape="square", letter="!", colour=colours.error)

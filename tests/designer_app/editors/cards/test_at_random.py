@@ -15,6 +15,10 @@ from tests.designer_app.editors.cards.driving import document_of, drop, entries,
 GAME = """
 variable score = 0
 pile deck
+layer Floor
+define shoot:
+    parameter target = ?cell
+    remove(target)
 token Pawn:
     move Step:
         # Kept 1.
@@ -25,12 +29,17 @@ token Pawn:
             fly(1, ?)
     rule Rest when arrives(far_row):
         score += 1  # Kept 3.
+        shoot(here)
+    law Calm:
+        require afterwards(empty(a1))
 """
 KEYS = (
     (Qt.Key.Key_Up, Qt.KeyboardModifier.AltModifier),
     (Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier),
     (Qt.Key.Key_D, CTRL),
     (Qt.Key.Key_Slash, CTRL),
+    (Qt.Key.Key_C, CTRL),
+    (Qt.Key.Key_V, CTRL),
     (Qt.Key.Key_Down, PLAIN),
 )
 
@@ -73,4 +82,4 @@ def test_whatever_is_done_is_one_edit_that_saves_and_keeps_the_comments(qtbot, s
     assert document.undo_stack.count() > 20
     document.undo_stack.setIndex(0)
     assert document.game == first
-    assert len(find_all(editor, None, CardView)) == 7
+    assert len(find_all(editor, None, CardView)) == 9

@@ -212,9 +212,10 @@ def test_a_law_takes_conditions_and_no_actions(qtbot):
     editor.hint.connect(hints.append)
     click(find(editor, "New law"))
     add(editor, "end the turn")
+    add(editor, "if condition")
     add(editor, "only moves that lead to the most number are legal")
     add(editor, "after this move, condition")
-    assert hints == ["A law holds only conditions."]
+    assert hints == ["A law holds only conditions."] * 2
     assert lines_of(editor.document, "law") == ["prefer_most(?number)", "require afterwards(?flag)"]
     assert editor.caption() == "1 law"
 

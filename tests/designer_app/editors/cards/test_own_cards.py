@@ -61,6 +61,12 @@ def test_an_action_card_is_made_from_nothing_and_used(qtbot):
     assert lines_of(document, "rule Fire") == ["shoot(?cell)"]
 
 
+def test_a_condition_put_among_a_card_s_actions_becomes_an_if(qtbot):
+    editor = show(qtbot, DefineEditor(document := document_of("define shoot"), ("defines", 0)))
+    add(editor, "nothing is at cell")
+    assert lines_of(document, "define")[0].startswith("if empty(?cell)")
+
+
 def test_a_value_card_is_offered_in_the_slots_that_it_fits(qtbot):
     document = document_of("define goal\nrule Tidy when settled:\n    clear(?cells)")
     editor = show(qtbot, DefineEditor(document, ("defines", 0)))

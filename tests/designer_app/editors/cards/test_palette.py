@@ -4,7 +4,16 @@ from designer_app.editors.cards import CardsEditor
 from designer_app.editors.cards.thesaurus import COMMON, SUBJECTS
 from model.text import write_game
 from model.vocabulary import WORDS
-from tests.designer_app.driver import choose, click, find, find_all, press_button, show, type_into
+from tests.designer_app.driver import (
+    choose,
+    click,
+    find,
+    find_all,
+    press_button,
+    settle,
+    show,
+    type_into,
+)
 from tests.designer_app.editors.cards.driving import (
     add,
     document_of,
@@ -63,6 +72,16 @@ def test_a_search_knows_everyday_words_and_help(qtbot, typed, first):
     press_button(editor, "Mine")
     type_into(find(editor, "Search cards"), typed, enter=False)
     assert find(editor, "Cards").currentItem().text() == first
+
+
+def test_every_row_keeps_room_for_its_sentence_when_only_the_width_changes(qtbot):
+    editor = show(qtbot, CardsEditor(document_of(GAME), ("tokens", 0, "moves")), 1200, 720)
+    editor.resize(700, 720)
+    settle()
+    cards = find(editor, "Cards")
+    for row in filter(cards.offer_at, range(cards.count())):
+        needed = cards.box_of(cards.offer_at(row)).rect.height()
+        assert cards.visualItemRect(cards.item(row)).height() > needed, cards.item(row).text()
 
 
 def test_recent_cards_come_newest_first_in_any_editor(qtbot):
