@@ -1,6 +1,7 @@
 """Paints a small picture on each of thousands of cells, within one frame."""
 
 from collections.abc import Callable, Hashable, Mapping
+from itertools import repeat
 from math import ceil
 from typing import Any
 
@@ -11,6 +12,7 @@ from model.cells import Cell
 from runtime_player.hosts.qt.painting import BoardFrame
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+_UPRIGHT = QTransform().rotate(-90)
 
 
 class Mosaic:
@@ -24,6 +26,7 @@ class Mosaic:
         self._stamp = stamp
         self._made_for: object = None
         self._stamps: dict[Hashable, bytes] = {}
+        self._strips: dict[int, tuple[list[Any], QImage]] = {}
 
     def paint(
         self, painter: QPainter, frame: BoardFrame, seen: QRectF, cells: Mapping[Cell, Any]
@@ -34,22 +37,28 @@ class Mosaic:
         height = ceil(width * frame.layout.cell_height)
         if (width, frame.layout) != self._made_for:
             self._made_for = width, frame.layout
-            self._stamps = {None: bytes(4 * width * height)}
+            self._stamps, self._strips = {None: bytes(4 * width * height)}, {}
         columns, rows = frame.visible(seen)
+        old, self._strips = self._strips, {}
         is_sparse = len(cells) < len(columns) * len(rows) // 2
         for row in {r for _, r in cells if r in rows} if is_sparse else rows:
-            values = [cells.get((column, row)) for column in columns]
+            values = list(map(cells.get, zip(columns, repeat(row))))
             if not any(values):
                 continue
-            for value in set(values).difference(self._stamps):
-                self._stamps[value] = self._made(value, frame, width, height)
-            data = b"".join(map(self._stamps.__getitem__, values))
-            strip = QImage(data, height, width * len(values), _FORMAT)
+            is_same = row in old and old[row][0] == values
+            strip = old[row][1] if is_same else self._strip(values, frame, width, height)
+            self._strips[row] = values, strip
             centre = frame.centre((columns[0], row))
             left = round((centre.x() - frame.side / 2) * ratio) / ratio
             top = round(centre.y() * ratio - height / 2) / ratio
             place = QRectF(left, top, frame.side * len(values), height / ratio)
-            painter.drawImage(place, strip.transformed(QTransform().rotate(-90)))
+            painter.drawImage(place, strip)
+
+    def _strip(self, values: list[Any], frame: BoardFrame, width: int, height: int) -> QImage:
+        for value in set(values).difference(self._stamps):
+            self._stamps[value] = self._made(value, frame, width, height)
+        data = b"".join(map(self._stamps.__getitem__, values))
+        return QImage(data, height, width * len(values), _FORMAT).transformed(_UPRIGHT)
 
     def _made(self, value: object, frame: BoardFrame, width: int, height: int) -> bytes:
         x, y = frame.layout.centre((0, 0))

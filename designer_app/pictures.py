@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from designer_app.mosaic import Mosaic
 from designer_app.sections import SECTIONS
 from designer_app.theme import paint_icon
-from generators.art import board_art, draw_look
+from generators.art import board_art, draw_look, figure_on_board
 from model.game import Game, Look
 from model.paths import Path, get_at
 from model.setup import Placed, layers_of, owners_of, placements
@@ -33,8 +33,11 @@ Picture = Figure | Patch | str
 
 def figure_of(game: Game, placed: Placed, folder: pathlib.Path | None = None) -> Figure:
     look = next((token.look for token in game.tokens if token.name == placed.token), _UNKNOWN)
-    colour = next((one.colour for one in game.players if one.name == placed.owner), None)
-    return draw_look(look, colour, folder)
+    return draw_look(look, _colour_of(game, placed), folder)
+
+
+def _colour_of(game: Game, placed: Placed) -> str | None:
+    return next((one.colour for one in game.players if one.name == placed.owner), None)
 
 
 def picture_of(game: Game, path: Path, folder: pathlib.Path | None = None) -> Picture:
@@ -69,15 +72,23 @@ def token_mosaic(game: Game, folder: pathlib.Path | None = None) -> Mosaic:
     """Paints `Placed` values."""
 
     def stamp(painter: QPainter, frame: BoardFrame, what: Placed) -> None:
-        paint_placed(painter, frame.cell_rect((0, 0)), figure_of(game, what, folder), what.number)
+        paint_placed(painter, frame.cell_rect((0, 0)), game, what, folder)
 
     return Mosaic(stamp)
 
 
-def paint_placed(painter: QPainter, rect: QRectF, figure: Figure, number: int) -> None:
+def paint_placed(
+    painter: QPainter, rect: QRectF, game: Game, what: Placed, folder: pathlib.Path | None
+) -> None:
+    """As it stands on the board: the size that its layer gives it, with its stack's height."""
+    names = [token.name for token in game.tokens]
+    if what.token in names:
+        figure = figure_on_board(game, names.index(what.token), _colour_of(game, what), folder)
+    else:
+        figure = figure_of(game, what)
     paint_figure(painter, figure, rect)
-    if number > 1:
-        paint_number(painter, number, rect)
+    if what.number > 1:
+        paint_number(painter, what.number, rect)
 
 
 def paint_thumbnail(

@@ -45,6 +45,10 @@ def layer_of(game: Game, token_name: str) -> str | None:
     return next((token.layer for token in game.tokens if token.name == token_name), None)
 
 
+def stacks(game: Game, token_name: str) -> bool:
+    return any(token.stacks for token in game.tokens if token.name == token_name)
+
+
 def layers_of(game: Game) -> list[str | None]:
     """From the bottom up. A token may name a layer that the game lacks."""
     under = (layer.name for layer in game.layers if not layer.above)

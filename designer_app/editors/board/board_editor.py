@@ -17,13 +17,14 @@ from designer_app.editors.board.palette import Palette
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.shape_chooser import SHAPES, ShapeChooser
 from designer_app.editors.board.shapes import with_shape
-from designer_app.editors.board.sheets import COLOURS, Sketch, TokenSheet, ZoneSheet
+from designer_app.editors.board.sheets import Sketch, TokenSheet, ZoneSheet
 from designer_app.editors.board.side_panel import SidePanel
 from designer_app.editors.board.tool_bar import ToolBar, is_offered
 from designer_app.editors.board.tools import (
     BRUSH,
     ERASER,
     FILL,
+    MODES,
     POINTER,
     RECTANGLE,
     SELECT,
@@ -38,7 +39,8 @@ from designer_app.widgets.layouts import column, panel, row
 from model.game import Board, BoardShape, Game
 from model.options import LEVEL
 from model.paths import Path, exists_at, get_at
-from model.setup import layer_of, placeable
+from model.setup import layer_of, placeable, stacks
+from model.topology import topology_of
 from runtime_player.hosts.qt.translation import say, tr
 
 _SUBJECTS: dict[str | int, Subject] = {
@@ -72,6 +74,7 @@ class BoardEditor(Editor):
         self._side.chosen.connect(self._choose)
         self._side.layers.visibility_changed.connect(self.refresh)
         self._side.board.shapes.chosen.connect(self._reshape)
+        self._tools.panel_toggled.connect(self._side.setVisible)
         self.canvas.picture_dropped.connect(self._side.board.background.adopt)
 
         middle = row(self._palette, self.canvas, gap=0, grow=self.canvas)
@@ -122,9 +125,8 @@ class BoardEditor(Editor):
             return ""
         board = self._scope.board
         shape = say(SHAPES[board.shape][0])
-        if self.canvas.sketch.topology.is_linked:
-            count = len(self.canvas.sketch.topology.cells)
-            return tr("{shape}, {count} cells", shape=shape, count=count)
+        if (topology := topology_of(board)).is_linked:
+            return tr("{shape}, {count} cells", shape=shape, count=len(topology.cells))
         return tr(
             "{shape}, {columns} × {rows}", shape=shape, columns=board.columns, rows=board.rows
         )
@@ -140,6 +142,8 @@ class BoardEditor(Editor):
         """Takes up the tool that suits a new sort of thing."""
         was, tool = self._subject, self.canvas.tool
         self._subject = subject
+        if isinstance(subject, Ink) and subject.value and isinstance(subject.sheet, TokenSheet):
+            self._side.layers.unhide(subject.sheet.layer)
         is_painted = isinstance(subject, Ink) and not subject.is_token and suits(BRUSH, subject)
         if _sort(subject) != _sort(was) or (tool is ERASER and subject != was):
             keeps = tool in (RECTANGLE, FILL, SELECT) and is_painted and suits(tool, subject)
@@ -191,9 +195,7 @@ class BoardEditor(Editor):
 
 
 def _sort(subject: Subject) -> object:
-    if isinstance(subject, Drawing):
-        return subject
-    return COLOURS if subject.sheet is COLOURS else (type(subject.sheet), subject == LABELLING)
+    return subject if isinstance(subject, Drawing) or subject in MODES else type(subject.sheet)
 
 
 def _valid(subject: Subject, game: Game) -> Subject:
@@ -210,5 +212,4 @@ def _valid(subject: Subject, game: Game) -> Subject:
         return subject
     if (single := what._replace(number=1)) not in placeable(game):
         return NO_TOKEN
-    stacks = any(token.stacks for token in game.tokens if token.name == what.token)
-    return Ink(TokenSheet(layer_of(game, what.token)), what if stacks else single)
+    return Ink(TokenSheet(layer_of(game, what.token)), what if stacks(game, what.token) else single)

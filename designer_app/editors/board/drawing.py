@@ -5,12 +5,11 @@ from math import dist
 
 from designer_app.editors.board.markings import Join, broken, tidied, with_chain
 from designer_app.editors.board.moved_points import with_point_moved
-from designer_app.editors.board.sheets import CUT, Sketch
+from designer_app.editors.board.sheets import CUT, uncut
 from designer_app.editors.board.strokes import Press, Stroke, line
 from model.cells import Cell, cell_name
 from model.game import Game
 from model.paths import set_at
-from model.topology import topology_of
 from runtime_player.hosts.qt.translation import tr
 
 _Point = tuple[float, float]
@@ -142,7 +141,7 @@ class Points(_Drawn):
 
     def __init__(self, press: Press) -> None:
         super().__init__(press)
-        self._points = self.sketch.uncut
+        self._points = uncut(self.sketch.board).cells
         self._joins = {frozenset(join) for join in self.sketch.topology.joins}
 
     @property
@@ -188,7 +187,7 @@ class Route(_Drawn):
 
     def __init__(self, press: Press) -> None:
         super().__init__(press)
-        self._old = _whole_route(self.sketch)
+        self._old = uncut(self.sketch.board).route
         self._route = list(self._old)
 
     def reach(self, cell: Cell) -> None:
@@ -219,10 +218,6 @@ class Route(_Drawn):
 def with_route(game: Game, cells: list[Cell]) -> Game:
     route = with_chain(game.board.route if game.board else None, cells)
     return set_at(set_at(game, ("board", "layout"), "drawn"), ("board", "route"), route)
-
-
-def _whole_route(sketch: Sketch) -> tuple[Cell, ...]:
-    return topology_of(sketch.board.model_copy(update={"cut": None})).route
 
 
 def _distance(point: _Point, start: Cell, end: Cell) -> float:

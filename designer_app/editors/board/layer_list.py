@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from designer_app.deleting import delete_part
 from designer_app.document import Document
@@ -31,16 +31,19 @@ class LayerList(Section):
         self._order: list[int | None] = []
         self._hidden: set[int | None] = set()
         self._names: dict[int, NameField] = {}
-        self._buttons: dict[int | None, tuple[QWidget, ...]] = {}
+        self._menus: dict[int, QWidget] = {}
+        self._eyes: dict[int | None, QToolButton] = {}
         self._rows = column(gap=4)
         self._new = icon_button(tr("New layer"), "plus", self._add, 24)
         self.header.addWidget(self._new)
         self.add(self._rows)
 
     def hidden_layers(self) -> set[str | None]:
-        layers = self._document.game.layers
-        hidden = self._hidden if len(self._order) == len(layers) + 1 else ()
-        return {None if index is None else layers[index].name for index in hidden}
+        return {self._name_of(index) for index in self._hidden}
+
+    def unhide(self, name: str | None) -> None:
+        for index in [index for index in self._hidden if self._name_of(index) == name]:
+            self._blink(index)
 
     def name_field(self, index: int) -> QWidget:
         return self._names[index]
@@ -56,23 +59,19 @@ class LayerList(Section):
         self._new.setEnabled(can_add(self._document.game, ("layers",)))
         for index, layer in layers:
             name = label(layer.name)
-            more, eye = self._buttons[index]
+            more, eye = self._menus[index], self._eyes[index]
             self._names[index].setAccessibleName(tr("Name of the layer {name}", name=name))
             more.setAccessibleName(tr("More for the layer {name}", name=name))
             eye.setAccessibleName(tr("Show or hide the layer {name}", name=name))
 
+    def _name_of(self, index: int | None) -> str | None:
+        return None if index is None else self._document.game.layers[index].name
+
     def _row(self, index: int | None) -> QWidget:
         eye = icon_button(tr("Show or hide the main layer"), "eye-outline", size=24)
         eye.setToolTip(tr("Show or hide"))
-
-        def blink() -> None:
-            self._hidden ^= {index}
-            eye.setIcon(
-                icon("eye-off-outline" if index in self._hidden else "eye-outline", "muted")
-            )
-            self.visibility_changed.emit()
-
-        eye.clicked.connect(blink)
+        eye.clicked.connect(lambda: self._blink(index))
+        self._eyes[index] = eye
         picture = IconLabel("layers-outline", "muted", 18)
         if index is None:
             main = ElidedLabel(tr("Main"))
@@ -81,8 +80,14 @@ class LayerList(Section):
         name = self._names[index] = NameField(self._document, ("layers", index))
         more = icon_button(tr("More"), "dots-vertical", size=24)
         more.clicked.connect(lambda: self._offer(index, more))
-        self._buttons[index] = more, eye
+        self._menus[index] = more
         return panel(row(picture, name, more, eye, gap=3, grow=name))
+
+    def _blink(self, index: int | None) -> None:
+        self._hidden ^= {index}
+        name = "eye-off-outline" if index in self._hidden else "eye-outline"
+        self._eyes[index].setIcon(icon(name, "muted"))
+        self.visibility_changed.emit()
 
     def _offer(self, index: int, beside: QWidget) -> None:
         game, menu = self._document.game, QMenu(self)

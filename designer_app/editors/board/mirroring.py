@@ -64,7 +64,10 @@ def _symmetry(game: Game, topology: Topology, source: Player, target: Player, tu
         miss = (right - wanted[0]) ** 2 + (up - wanted[1]) ** 2
         return (right, up) != was and fits > 0.9 * len(route), -miss, fits
 
-    candidates = [partial(moved, index) for index in range(len(topology.facings))]
+    candidates: list[_Map] = [partial(moved, index) for index in range(len(topology.facings))]
+    if not turned and (topology.board.shape, topology.board.outline) == ("hex", "rhombus"):
+        # No true reflection takes a side of a rhombus to the opposite one.
+        candidates = [lambda cell: (cell[0], -cell[1]), lambda cell: (-cell[0], cell[1])]
     return _centred(max(candidates, key=merit), route)
 
 

@@ -1,22 +1,22 @@
 """Paints the board being edited, with the stroke so far."""
 
 import pathlib
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from functools import cached_property
 from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from designer_app.editors.board.inks import CUTTING, Drawing, Subject, zone_of
 from designer_app.editors.board.markings import Join
-from designer_app.editors.board.sheets import COLOURS, CUT, LABELS, Sheet, Sketch, ZoneSheet
+from designer_app.editors.board.sheets import COLOURS, CUT, LABELS, Sheet, Sketch, ZoneSheet, uncut
 from designer_app.editors.board.strokes import Stroke
 from designer_app.editors.board.tags import paint_zone_tag
 from designer_app.mosaic import Mosaic
 from designer_app.pictures import token_mosaic
-from designer_app.theme import colour
+from designer_app.theme import colour, colours
 from generators.art import board_art
 from model.cells import Cell
 from model.edits import label
@@ -41,20 +41,25 @@ class Painting:
             zone for zone in shown if not self._chosen or zone.index != self._chosen.index
         ]
         self._zones += [self._chosen] if self._chosen else []
-        self._tokens = token_mosaic(sketch.game, folder)
-        self._washes, self._ghosts = Mosaic(_stamp_wash), Mosaic(_stamp_ghost)
+        self._tokens = {layer: token_mosaic(sketch.game, folder) for layer in sketch.layers}
+        self._washes = {sheet: Mosaic(_stamp_wash) for sheet in (COLOURS, CUT, LABELS)}
+        self._view: object = None
+        self._picture = QPixmap()
         self._hatches = {zone: Mosaic(self._zone_stamp(zone)) for zone in self._zones}
         self._traced: dict[ZoneSheet, tuple[dict[Cell, bool], QPainterPath]] = {}
 
     def paint_ground(self, painter: QPainter, frame: BoardFrame, stroke: Stroke | None) -> None:
         seen, changes = QRectF(painter.window()), stroke.changes if stroke else {}
-        painter.fillRect(seen, colour("canvas"))
-        paint_board(painter, frame, self.art, colour("muted"))
-        self._ghosts.paint(painter, frame, seen, self._gaps)
+        painter.drawPixmap(0, 0, self._backdrop(painter, frame))
         light, gap = self._sketch.board.light, colour("canvas").name()
-        for sheet, on in ((COLOURS, None), (CUT, gap), (LABELS, None)):
-            washes = {c: (on or v) if v else light for c, v in changes.get(sheet, {}).items()}
-            self._washes.paint(painter, frame, seen, washes)
+        for sheet, mosaic in self._washes.items():
+            shades = {None: light, True: gap}  # any other value is a colour
+            mosaic.paint(
+                painter,
+                frame,
+                seen,
+                {c: shades.get(v, v) for c, v in changes.get(sheet, {}).items()},
+            )
         for zone in self._zones:
             self._paint_zone(painter, frame, zone, changes.get(zone, {}))
         if stroke:
@@ -62,20 +67,33 @@ class Painting:
             _paint_joins(painter, frame, stroke.drawn, MOVE_COLOUR)
 
     def paint_tokens(self, painter: QPainter, frame: BoardFrame, stroke: Stroke | None) -> None:
-        for layer in self._sketch.layers:
-            self._tokens.paint(painter, frame, QRectF(painter.window()), self._now(layer, stroke))
+        for layer, mosaic in self._tokens.items():
+            mosaic.paint(painter, frame, QRectF(painter.window()), self._now(layer, stroke))
         if self._chosen and self._tag_cell:
             zone = self._sketch.game.zones[self._chosen.index]
             text = " · ".join(map(label, filter(None, (zone.name, self._chosen.player))))
             corner = frame.cell_rect(self._tag_cell).topLeft()
             paint_zone_tag(painter, text, corner, QColor(zone.colour))
 
+    def _backdrop(self, target: QPainter, frame: BoardFrame) -> QPixmap:
+        """What no stroke changes."""
+        size, ratio = target.window().size(), target.device().devicePixelRatioF()
+        if (view := (frame, size, ratio, colours())) != self._view:
+            self._view, self._picture = view, QPixmap(size * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(colour("canvas"))
+            with QPainter(self._picture) as painter:
+                painter.setFont(target.font())
+                paint_board(painter, frame, self.art, colour("muted"))
+                Mosaic(_stamp_ghost).paint(painter, frame, QRectF(target.window()), self._gaps)
+        return self._picture
+
     @cached_property
     def _gaps(self) -> dict[Cell, str]:
         """The places where there could be a cell, while cells are being made."""
         sketch, board = self._sketch, self._sketch.board
         if self._subject == CUTTING:
-            return dict.fromkeys(sketch.uncut - sketch.topology.cells, "cell")
+            return dict.fromkeys(uncut(board).cells - sketch.topology.cells, "cell")
         if self._subject in (Drawing.POINTS, Drawing.ROUTE):
             places = set(product(range(board.columns), range(board.rows))) - sketch.topology.cells
             return dict.fromkeys(places, "dot" if self._subject is Drawing.POINTS else "cell")
@@ -108,7 +126,7 @@ class Painting:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.strokePath(frame.transform.map(outline), _pen(tint, width))
 
-    def _zone_stamp(self, zone: ZoneSheet) -> Any:
+    def _zone_stamp(self, zone: ZoneSheet) -> Callable[[QPainter, BoardFrame, Any], None]:
         tint, is_chosen = QColor(self._sketch.game.zones[zone.index].colour), zone == self._chosen
 
         def stamp(painter: QPainter, frame: BoardFrame, _value: object) -> None:
@@ -132,7 +150,8 @@ def paint_selection(painter: QPainter, frame: BoardFrame, cells: Set[Cell]) -> N
     if len(cells) <= _TRACED:
         path = frame.region(cells)
     else:
-        (left, right), (low, high) = ((min(a), max(a) + 1) for a in zip(*cells, strict=True))
+        axes = ({cell[axis] for cell in cells} for axis in (0, 1))
+        (left, right), (low, high) = ((min(axis), max(axis) + 1) for axis in axes)
         corners = ((left, low), (right, low), (right, high), (left, high), (left, low))
         path = QPainterPath()
         path.addPolygon(QPolygonF([frame.point(*corner) for corner in corners]))

@@ -12,7 +12,7 @@ from designer_app.editors.board.strokes import Press, Stroke
 from model import limits
 from model.cells import Cell, cell_name
 from model.game import Colour
-from model.setup import Placed, placeable
+from model.setup import Placed, placeable, stacks
 from runtime_player.hosts.qt.translation import tr
 
 _MIME = "application/x-meeplesmith-cells"
@@ -62,7 +62,7 @@ def pasted(mime: QMimeData | None, sketch: Sketch, ink: Ink) -> Changes:
         contents[ink.sheet] = dict(clip.zone)
     known = {what[:2]: what for what in placeable(sketch.game)}
     for what in {what for _, what in clip.tokens if what[:2] in known}:
-        number = min(max(what.number, 1), limits.NUMBER) if sketch.stacks(what) else 1
+        number = min(max(what.number, 1), limits.NUMBER) if stacks(sketch.game, what.token) else 1
         cells = (cell for cell, other in clip.tokens if other == what)
         placed = dict.fromkeys(cells, what._replace(number=number))
         contents.setdefault(sketch.sheet_of(what), {}).update(placed)
@@ -94,14 +94,13 @@ class Shift(Stroke):
     def reach(self, cell: Cell) -> None:
         self.end, cells = cell, self.sketch.topology.cells
         across, up = cell[0] - self.start[0], cell[1] - self.start[1]
-        self.selection = frozenset([(column + across, row + up) for column, row in self._selected])
+        places = {old: (old[0] + across, old[1] + up) for old in self._selected}
+        self.selection = frozenset(places.values())
         self.changes = {}
         if across or up or self.floats:
             for sheet, values in self._contents.items():
-                moved = self.changes[sheet] = dict(self._left_behind.get(sheet, {}))
-                for (column, row), value in values.items():
-                    if (to := (column + across, row + up)) in cells:
-                        moved[to] = value
+                moved = {to: value for old, value in values.items() if (to := places[old]) in cells}
+                self.changes[sheet] = self._left_behind.get(sheet, {}) | moved
 
     def deed(self) -> str:
         return tr("Move the selection")

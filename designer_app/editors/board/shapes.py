@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Any
 
 from designer_app.editors.board.markings import cells_of, with_chain
-from designer_app.editors.board.sheets import ZoneSheet
+from designer_app.editors.board.sheets import ZoneSheet, uncut
 from model.cells import Cell
 from model.game import Board, BoardShape, Facing, Game, Marking
 from model.levels import at_level
@@ -52,7 +52,7 @@ def with_layout(game: Game, layout: str) -> Game:
     """A track that becomes drawn starts as it was."""
     board = board_of(game) or Board()
     if layout == "drawn" and not cells_of(board.route):
-        route = topology_of(board.model_copy(update={"cut": None})).route
+        route = uncut(board).route
         game = set_at(game, ("board", "route"), with_chain(board.route, route))
     if "ring" in (layout, board.layout) and layout != "drawn":
         game = set_at(game, ("board", "loops"), layout == "ring")
@@ -62,7 +62,7 @@ def with_layout(game: Game, layout: str) -> Game:
 def _roomy(game: Game) -> Game:
     """Gives the board a cell wherever there is something."""
     board = board_of(game) or Board()
-    topology = topology_of(board.model_copy(update={"cut": None}))
+    topology = uncut(board)
     used = set(filter(topology.holds, _used(game)))
     fits = bool(topology.cells) and used <= topology.cells
     if board.shape == "track":

@@ -15,7 +15,7 @@ from model.cells import Cell
 from model.game import Area, Board, Game, Label, Paint
 from model.paths import append_at, set_at
 from model.setup import Placed, layer_of, layers_of, placements, with_placements
-from model.topology import board_of, topology_of
+from model.topology import Topology, board_of, topology_of
 from model.zones import cells_value, zone_cells
 
 
@@ -92,6 +92,11 @@ LABELS = MarkingSheet("labels", Label, "text")
 CUT = _CutSheet()
 
 
+def uncut(board: Board) -> Topology:
+    """The board as it would be with no cells cut out."""
+    return topology_of(board.model_copy(update={"cut": None}))
+
+
 class Sketch:
     """What is on the board. A stroke gathers changes, and the game has them only when it ends."""
 
@@ -107,20 +112,12 @@ class Sketch:
             self._sheets[sheet] = sheet.read(self.game)
         return self._sheets[sheet]
 
-    @property
-    def uncut(self) -> frozenset[Cell]:
-        """The cells that the board would have with none cut out."""
-        return topology_of(self.board.model_copy(update={"cut": None})).cells
-
     def top(self, cell: Cell) -> TokenSheet | None:
         """The highest visible layer that has a token on the cell."""
         return next((layer for layer in reversed(self.layers) if cell in self[layer]), None)
 
     def sheet_of(self, what: Placed) -> TokenSheet:
         return TokenSheet(layer_of(self.game, what.token))
-
-    def stacks(self, what: Placed) -> bool:
-        return any(token.stacks for token in self.game.tokens if token.name == what.token)
 
     def changed(self, changes: Changes) -> Game:
         game = self.game

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from designer_app.editors.board.inks import Ink
 from designer_app.editors.board.markings import Join
-from designer_app.editors.board.sheets import CUT, Changes, Sketch, TokenSheet
+from designer_app.editors.board.sheets import CUT, Changes, Sketch, TokenSheet, uncut
 from model import limits
 from model.cells import Cell, cell_name
 from model.edits import label
 from model.game import Game
-from model.setup import Placed
+from model.setup import Placed, stacks
 from model.zones import rectangle
 from runtime_player.hosts.qt.translation import tr
 
@@ -66,7 +66,7 @@ class _Inked(Stroke):
         super().__init__(press)
         self.ink = ink
         self.erasing |= ink.sheet is CUT and press.cell in self.sketch[CUT]
-        self.cells = self.sketch.uncut if ink.sheet is CUT else self.sketch.topology.cells
+        self.cells = (uncut(self.sketch.board) if ink.sheet is CUT else self.sketch.topology).cells
 
     def deed(self) -> str:
         return self.ink.deed(self.sketch.game, self.erasing)
@@ -180,7 +180,7 @@ class Carry(Stroke):
 
 
 def _heaped(sketch: Sketch, what: Placed, under: Placed | None) -> Placed | None:
-    if under is None or under[:2] != what[:2] or not sketch.stacks(what):
+    if under is None or under[:2] != what[:2] or not stacks(sketch.game, what.token):
         return None
     return what._replace(number=min(under.number + what.number, limits.NUMBER))
 
@@ -188,6 +188,7 @@ def _heaped(sketch: Sketch, what: Placed, under: Placed | None) -> Placed | None
 def line(start: Cell, end: Cell) -> Iterator[Cell]:
     """A fast pointer skips cells, so those between are filled in."""
     across, up = end[0] - start[0], end[1] - start[1]
-    steps = max(abs(across), abs(up), 1)
-    for step in range(steps + 1):
+    steps = max(abs(across), abs(up))
+    yield start
+    for step in range(1, steps + 1):
         yield start[0] + round(across * step / steps), start[1] + round(up * step / steps)

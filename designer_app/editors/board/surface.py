@@ -10,12 +10,12 @@ from designer_app.editors.board.label_field import LabelField
 from designer_app.editors.board.painting import Painting, paint_selection
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.selection import Paste, cleared, copied, lifted, pasted
-from designer_app.editors.board.sheets import COLOURS, CUT, LABELS, Changes, Sketch
+from designer_app.editors.board.sheets import CUT, LABELS, Changes, Sketch
 from designer_app.editors.board.strokes import Press, Stroke
 from designer_app.editors.board.tags import paint_tip
-from designer_app.editors.board.tools import POINTER, Tool, begin, hint_for
+from designer_app.editors.board.tools import MODES, POINTER, Tool, begin, hint_for
 from designer_app.editors.board.zoom_view import ZoomView
-from designer_app.pictures import figure_of, paint_placed
+from designer_app.pictures import paint_placed
 from model.cells import Cell, cell_name
 from model.edits import label
 from model.game import Board
@@ -45,15 +45,15 @@ class Surface(ZoomView):
         self._label = LabelField(self.viewport())
         self._label.written.connect(self._write)
         self._label.closed.connect(self.setFocus)
+        scope.document.changed.connect(self._abandon)
 
     @property
     def board(self) -> Board:
         return self.sketch.board
 
     def show_game(self, sketch: Sketch, subject: Subject, hidden_zones: Set[int]) -> None:
-        """Drops a stroke in progress, since it began on something else."""
-        self.stroke, self.sketch, self.subject = None, sketch, subject
-        self._label.cancel()
+        self._abandon()
+        self.sketch, self.subject = sketch, subject
         self._painting = Painting(sketch, subject, hidden_zones, self.scope.document.folder)
         self.set_lattice(self._painting.art.layout)
         self.move_cursor((0, 0))
@@ -92,6 +92,11 @@ class Surface(ZoomView):
             self.select(frozenset(filter(self.sketch.topology.holds, stroke.selection)))
             holder.edit(stroke.deed(), game)
         self.show_progress()
+
+    def _abandon(self) -> None:
+        """What was under way began on something else."""
+        self.stroke = None
+        self._label.cancel()
 
     def _write(self, cell: Cell, text: str) -> None:
         deed = LABELLING.deed(self.sketch.game, erasing=not text)
@@ -171,8 +176,6 @@ class Surface(ZoomView):
             things.append(tr("“{label}”", label=text))
         if cell in sketch.topology.links:
             things.append(tr("linked to {cell}", cell=cell_name(sketch.topology.links[cell])))
-        if self._ink.sheet is COLOURS and cell in sketch[COLOURS]:
-            things.append(sketch[COLOURS][cell])
         if cell not in sketch.topology.cells:
             things.append(tr("not a cell"))
         return ": ".join(filter(None, (cell_name(cell), ", ".join(things))))
@@ -193,7 +196,7 @@ class Surface(ZoomView):
             paint_selection(painter, frame, stroke.selection if stroke else self.selection)
             if target and self.shows_cursor:
                 paint_mark(painter, Mark.CURSOR, frame, target)
-            elif target and not is_carrying and (is_cell or self._ink != self.subject):
+            elif target and not is_carrying and (is_cell or self.subject in MODES):
                 paint_mark(painter, Mark.MOVABLE, frame, target)
             self._paint_hand(painter, frame)
 
@@ -201,8 +204,7 @@ class Surface(ZoomView):
         side = max(24.0, frame.side)
         at = frame.centre(self.cursor_cell) if self.pointer is None else self.pointer
         if held := self.stroke and self.stroke.held:
-            figure = figure_of(self.sketch.game, held, self.scope.document.folder)
             rect = QRectF(at.x() - side / 2, at.y() - side / 2, side, side)
-            paint_placed(painter, rect, figure, held.number)
+            paint_placed(painter, rect, self.sketch.game, held, self.scope.document.folder)
         if tip := self._tip():
             paint_tip(painter, tip, at + QPointF(0, side / 2 + 14))

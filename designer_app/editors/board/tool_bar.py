@@ -32,6 +32,7 @@ class ToolBar(QFrame):
 
     tool_chosen = Signal(object)
     subject_chosen = Signal(object)
+    panel_toggled = Signal(bool)
 
     def __init__(self, surface: Surface) -> None:
         super().__init__()
@@ -60,10 +61,14 @@ class ToolBar(QFrame):
         self._bind(QKeySequence(QKeySequence.StandardKey.ZoomOut), out.click)
         self._bind(QKeySequence(QKeySequence.StandardKey.ZoomIn), closer.click)
         self._bind(QKeySequence("Ctrl+0"), fit.click)
+        fold = icon_button(tr("Hide the properties"), "dock-right", size=26)
+        fold.setCheckable(True)
+        fold.toggled.connect(lambda is_hidden: self.panel_toggled.emit(not is_hidden))
         surface.zoomed.connect(self._show_zoom)
         self._row = row(
             *self._tools.values(), 3, divider(upright=True), 3, *self._modes.values(),
-            self._mirror, STRETCH, out, self._zoom, closer, fit, gap=1, margins=(8, 6, 8, 6),
+            self._mirror, STRETCH, out, self._zoom, closer, fit, fold,
+            gap=1, margins=(8, 6, 8, 6),
         )  # fmt: skip
         self.setLayout(self._row)
         self.setProperty("ground", "panel")
@@ -91,10 +96,15 @@ class ToolBar(QFrame):
         worded = [*self._modes.values(), self._mirror]
         for each in worded:
             each.setText(each.accessibleName())
+        self._zoom.show()
         for each in reversed(worded):
-            self._row.invalidate()
-            if self._row.sizeHint().width() > self.width():
+            if self._is_crowded():
                 each.setText("")
+        self._zoom.setHidden(self._is_crowded())
+
+    def _is_crowded(self) -> bool:
+        self._row.invalidate()
+        return self._row.sizeHint().width() > self.width()
 
     def _armed(self, each: QAbstractButton, tool: Tool) -> QAbstractButton:
         each.setCheckable(True)

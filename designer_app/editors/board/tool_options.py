@@ -16,6 +16,7 @@ from designer_app.widgets.fields import NumberBox
 from designer_app.widgets.labels import ElidedLabel
 from designer_app.widgets.layouts import STRETCH, column, row
 from model import limits
+from model.setup import stacks
 from runtime_player.hosts.qt.translation import tr
 
 
@@ -59,11 +60,12 @@ class BrushOptions(Section):
 
     def refresh(self) -> None:
         ink = self._ink
-        stacks = bool(ink.is_token and ink.value and self._surface.sketch.stacks(ink.value))
-        self.setVisible(stacks or ink.sheet is COLOURS)
-        self._form.show_row(self._height, stacks)
+        game = self._surface.sketch.game
+        is_stack = bool(ink.is_token and ink.value and stacks(game, ink.value.token))
+        self.setVisible(is_stack or ink.sheet is COLOURS)
+        self._form.show_row(self._height, is_stack)
         self._form.show_row(self._colour_row, ink.sheet is COLOURS)
-        if stacks:
+        if is_stack:
             self._height.set_value(ink.value.number)
         elif ink.sheet is COLOURS:
             self._colour.set_value(ink.value)

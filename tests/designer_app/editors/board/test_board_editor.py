@@ -8,11 +8,17 @@ from designer_app.editors.cards.slot import SlotEditor
 from model.cells import cell_name
 from model.edits import new_game, remove_part
 from model.setup import Placed, placements, resize_board
-from model.text import read_game
 from model.zones import zone_cells
 from tests.designer_app import driver
 from tests.designer_app.driver import choose, click, example, find, key, press_button, show
-from tests.designer_app.editors.board.driving import canvas, drop_token, on_board, point, stroke
+from tests.designer_app.editors.board.driving import (
+    canvas,
+    drop_token,
+    editor_of,
+    on_board,
+    point,
+    stroke,
+)
 
 START = {"b8": "Cat", "d8": "Cat", "f8": "Cat", "h8": "Cat", "e1": "Mouse"}
 Key = Qt.Key
@@ -21,10 +27,6 @@ Key = Qt.Key
 @pytest.fixture
 def editor(qtbot):
     return show(qtbot, BoardEditor(example("cat_and_mouse")))
-
-
-def editor_of(qtbot, text):
-    return show(qtbot, BoardEditor(Document(read_game(f"format 1\n{text}").game)))
 
 
 def added(editor):
