@@ -171,7 +171,8 @@ class GameMaker:
         choices = [one for one in offered if not (one.word and one.word.needs & self.barred)]
         simple = [choice for choice in choices if isinstance(choice.value, Name)]
         choices = [choice for choice in choices if choice.sort is sort] or choices
-        if sort is Sort.NUMBER and self.random.random() < 0.4 and len(simple) > 2:
+        is_changed = analyse(self.game).slot_at(path).variable
+        if sort is Sort.NUMBER and self.random.random() < 0.4 and not is_changed:
             self.game = set_at(self.game, path, Number(value=self.random.randint(-1, 4)))
             return
         own = [choice for choice in simple if choice.word is None]

@@ -1,6 +1,6 @@
 """One game being compiled: its facts, and the functions and tables made for it so far."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from generators.compiler.code import SELF, engine_functions
@@ -51,7 +51,8 @@ class Assembly:
         self.sources: list[str] = []
         self.functions: dict[str, Function] = {}
         self.tables: dict[str, Table] = {}
-        self._made: dict[Hashable, str] = {}
+        self._made: dict[tuple[int, ...], str] = {}
+        self._calls: dict[Block, list[Call]] = {}
         self._taken = set(engine_functions())
 
     def kind(self, index: int) -> Const:
@@ -97,11 +98,13 @@ class Assembly:
 
     def function(self, hint: str, body: Block, result: Type | None = None) -> Call:
         """A call of a function with this body, whose parameters are the locals that it reads."""
-        parameters = (SELF, *free_locals(body))
-        if (parameters, body) not in self._made:
-            name = self._made[parameters, body] = self._fresh(f"Rules.{hint.lower()}")
+        # Trees are slow to hash, so it is done once.
+        made = self._calls.setdefault(body, [])
+        if not made:
+            name, parameters = self._fresh(f"Rules.{hint.lower()}"), (SELF, *free_locals(body))
             self.functions[name] = Function(name, parameters, result, body)
-        return Call(self._made[parameters, body], parameters, result)
+            made.append(Call(name, parameters, result))
+        return made[0]
 
     def supply(self, method: str, body: Block) -> None:
         """Gives one of the engine's abstract methods its body."""

@@ -1,7 +1,8 @@
 """Short ways to write the kernel code that talks to the engine."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from generators.compiler.engine.rules import Rules, new_rules
 from generators.kernel.fold import FALSE, NO_CELLS, TRUE, apply, choose
@@ -77,6 +78,11 @@ def call(method: str, *arguments: Expr, on: Expr = SELF) -> Call:
 
 def do(method: str, *arguments: Expr, on: Expr = SELF) -> Block:
     return (Do(call(method, *arguments, on=on)),)
+
+
+def given(call: Call, values: Mapping[Any, Expr]) -> Call:
+    """The call with these values in place of some of its arguments."""
+    return Call(call.function, tuple(values.get(one, one) for one in call.arguments), call.type)
 
 
 def assign(target: Local | FieldOf | Item, value: Expr) -> Block:

@@ -63,7 +63,7 @@ def _run(
     title = f"rule {assembly.title(kind, rule.part.name)}"
     call = assembly.function(title, (Sourced(title, body),))
     given: dict[Expr, Expr] = {_ME: me, _WHERE: where}
-    return (Do(replace(call, arguments=tuple(given.get(one, one) for one in call.arguments))),)
+    return (Do(code.given(call, given)),)
 
 
 def _is_about(assembly: Assembly, kind: int, rule: Routine[Rule]) -> Expr:

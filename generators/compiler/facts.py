@@ -172,6 +172,7 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
         options=tuple(options.items()),
         columns=assembly.grid.board.columns,
         rows=assembly.grid.board.rows,
+        is_hex=assembly.grid.board.shape == "hex",
         tick_rate=game.cover.ticks,
         players=tuple(player.name for player in game.players),
         kinds=tuple(token.name for token in game.tokens),

@@ -163,7 +163,7 @@ class Frame:
         result = block[-1].value if isinstance(block[-1], Return) else None
         assert result is not None
         call = self.assembly.function(hint, block, result.type)
-        return replace(call, arguments=tuple(given.get(one, one) for one in call.arguments))
+        return code.given(call, given)
 
     def shared(self, hint: str, value: Expr, use: Callable[["Frame", Expr], Expr]) -> Expr:
         """An expression that reads a value many times, and works it out once."""

@@ -11,7 +11,7 @@ from generators.compiler.move_shape import Condition, MoveShape, Pick
 from generators.compiler.planned_move import PlannedMove
 from generators.compiler.vectors import mentions, must_wait, passing_cells
 from generators.kernel.fold import NO_CELLS, TRUE, apply
-from generators.kernel.tree import CELLS, Block, Const, Expr, Op, Return, Sourced
+from generators.kernel.tree import CELLS, Block, Call, Const, Expr, Local, Op, Return, Sourced
 from model import limits
 from model.validation.plan import Term
 from model.vocabulary.word import Need, Sort
@@ -44,6 +44,7 @@ class Offer:
         self._shape = shape
         self._tokens = tokens
         self._branches = known
+        self._sieves: dict[tuple[Condition, ...], tuple[Call, Local, dict[str, Local]]] = {}
         self._choices = code.own("choices")
         token = [] if tokens is None else [Pick(_HERE, Term("all_cells", Sort.CELLS), "")]
         self._order = [*token, *shape.picks]
@@ -163,25 +164,35 @@ class Offer:
         return _noted([pick, *(one for one in self._conditions[level] if one not in rest)], offered)
 
     def _group(self, frame: Frame, pick: Pick, cells: Expr, rest: list[Condition]) -> Block:
-        sifting: Block = ()
-        if rest:
-            passing = frame.local("passing", CELLS)
+        cells = self._sifted(frame, pick, cells, rest) if rest else cells
+        if self._branches is None:
+            return code.when(apply(Op.ANY, cells), (Return(TRUE),))
+        fields = self._fields(_given(frame, pick, code.ZERO))
+        move = (self._number.value, 0, *(one.value for one in fields if isinstance(one, Const)))
+        is_token = pick.name == _HERE
+        open_field = MOVE_TOKEN if is_token else MOVE_PICKS + self._shape.picks.index(pick)
+        branch = self._branches.setdefault((move, open_field), len(self._branches))
+        return code.do("add_group", Const(branch), cells, on=self._choices)
+
+    def _sifted(self, frame: Frame, pick: Pick, cells: Expr, rest: list[Condition]) -> Expr:
+        """The cells that pass conditions tested one cell at a time. Branches share the code."""
+        if tuple(rest) not in self._sieves:
+            candidates, passing = frame.local("candidates", CELLS), frame.local("passing", CELLS)
+            names = {fixed.key: frame.local(fixed.key) for fixed in self._fixed}
+            general = replace(frame, names={**frame.names, **names})
 
             def sift(inner: Frame, cell: Expr) -> Block:
                 passes = self._passes(_given(inner, pick, cell), rest)
                 dropped = code.assign(passing, apply(Op.WITHOUT_CELL, passing, cell))
                 return _noted(rest, code.when(code.negation(passes), dropped))
 
-            sifting = code.assign(passing, cells) + for_cells(frame, "cell", passing, sift)
-            cells = passing
-        if self._branches is None:
-            return sifting + code.when(apply(Op.ANY, cells), (Return(TRUE),))
-        fields = self._fields(_given(frame, pick, code.ZERO))
-        move = (self._number.value, 0, *(one.value for one in fields if isinstance(one, Const)))
-        is_token = pick.name == _HERE
-        open_field = MOVE_TOKEN if is_token else MOVE_PICKS + self._shape.picks.index(pick)
-        branch = self._branches.setdefault((move, open_field), len(self._branches))
-        return sifting + code.do("add_group", Const(branch), cells, on=self._choices)
+            loop = for_cells(general, "cell", candidates, sift)
+            body = (*code.assign(passing, candidates), *loop, Return(passing))
+            call = frame.assembly.function(f"sift {self._move.title}", body, CELLS)
+            self._sieves[tuple(rest)] = call, candidates, names
+        call, candidates, names = self._sieves[tuple(rest)]
+        given = {local: frame.names[name] for name, local in names.items()}
+        return code.given(call, {candidates: cells, **given})
 
     def _fields(self, frame: Frame) -> list[Expr]:
         picks = [frame.names[pick.name.key] for pick in self._shape.picks]

@@ -38,7 +38,7 @@ class PlannedMove:
         """The call that does its actions, with the token's spot already in `here`."""
         call, names = self._actions
         given = dict(zip((_ME, *names), (me, *picks), strict=True))
-        return replace(call, arguments=tuple(given.get(one, one) for one in call.arguments))
+        return code.given(call, given)
 
     @cached_property
     def _actions(self) -> tuple[Call, list[Expr]]:

@@ -11,7 +11,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 
-class Scalar(Enum):
+class _Quick(Enum):
+    """Trees are hashed on every edit, and an enum's own hash is written in Python."""
+
+    __hash__ = object.__hash__
+
+
+class Scalar(_Quick):
     INT = auto()
     BOOL = auto()
     CELLS = auto()  # a set of the cells 0..Program.cell_count - 1
@@ -33,7 +39,7 @@ class RecordType:
 Type = Scalar | ArrayOf | RecordType
 
 
-class Op(Enum):
+class Op(_Quick):
     # Numbers. DIVIDE and REMAINDER round down, as Python's do.
     ADD = auto()
     SUBTRACT = auto()

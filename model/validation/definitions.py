@@ -42,6 +42,7 @@ def check_definitions(game: Game, routines: RoutineChecker, scope: Scope) -> Non
     def visit(index: int, above: tuple[int, ...]) -> None:
         define, path = game.defines[index], ("defines", index)
         if index in above:
+            names.circular.add(define.name)
             routines.findings.error(path, phrase("“{name}” depends on itself.", name=define.name))
         elif len(above) >= limits.CARD_NESTING:
             message = phrase("Cards are nested more than {most} deep.", most=limits.CARD_NESTING)

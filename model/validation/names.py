@@ -55,6 +55,7 @@ class Names:
         # Without a board cells are still names, or each would be one more problem.
         self.board = board or Board(columns=26, rows=26)
         self.definitions: dict[str, Definition] = {}
+        self.circular: set[str] = set()  # definitions that have been reported as such
         self.definition_paths: dict[str, Path] = {}
         self._declared: defaultdict[str, list[Meaning]] = defaultdict(list)
 

@@ -14,6 +14,7 @@ from model.validation.findings import Findings, Opening
 from model.validation.plan import Routine, Step, Term
 from model.validation.scope import UNSURE, Meaning, Scope
 from model.validation.values import ValueChecker
+from model.vocabulary import holds_cards
 from model.vocabulary.word import ONE_OF, Need, Role, Slot, Sort, Word
 from model.wording import Explained, phrase
 
@@ -154,11 +155,10 @@ class RoutineChecker:
     def _check_place(self, card: Card, path: Path, above: str, is_guard: bool) -> None:
         if card.word == "else" and above != "if":
             self.findings.error(path, phrase("An “otherwise” card must come right after an “if”."))
-        elif is_guard and card.word not in (*_GUARDS, "let"):
-            if "laws" in path:
-                message = phrase("A law holds only conditions.")
-            else:
-                message = phrase("A move’s picks and requires must come before its other cards.")
+        elif "laws" in path and holds_cards(card.word):
+            self.findings.error(path, phrase("A law holds only conditions."))
+        elif "laws" not in path and is_guard and card.word not in (*_GUARDS, "let"):
+            message = phrase("A move’s picks and requires must come before its other cards.")
             self.findings.error(path, message)
         elif card.word in _GUARDS and path.count("cards") > 1:
             message = phrase("A pick or a require cannot go inside another card.")

@@ -191,6 +191,8 @@ class ValueChecker:
         self.findings.error(path, message, hint, use_fix(name, path, Name(name=name)))
 
     def _report_name(self, name: str, wanted: Sort | None, path: Path, scope: Scope) -> None:
+        if name in self.names.circular:
+            return
         if named_cell(name):
             self.findings.error(path, phrase("The board has no cell {name}.", name=name))
         elif self.names.spelled(name):
@@ -209,7 +211,7 @@ class ValueChecker:
         elif exists:
             message = phrase("“{word}” is an action, so it cannot fill a slot.", word=call.word)
             self.findings.error(path, message)
-        else:
+        elif call.word not in self.names.circular:
             known = (
                 word.spelling
                 for word in self.names.words()

@@ -30,8 +30,7 @@ def count_lines(
     while not search.is_done():
         count += search.count_some(_VISITS)
     if search.too_deep():
-        message = phrase("These turns have over {most} follow-up moves.", most=_SPARE_DECISIONS)
-        raise PlayError(message)
+        raise PlayError(phrase("These turns have too many moves and follow-ups to count."))
     last = search.deepest()
     if last.fault() not in (Fault.NONE, Fault.STUCK):
         raise PlayError(explain_fault(manifest, last.fault(), last.current(), last.culprit()))

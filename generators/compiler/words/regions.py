@@ -137,7 +137,9 @@ def _ray(frame: Frame, term: Term) -> Expr:
 @lowers(VALUES, "flanked")
 def _flanked(frame: Frame, term: Term) -> Expr:
     mine = frame.value(_FRIENDS)
-    return _lines(frame, term.args[0], term.args[1], _ENEMIES, lambda *line: code.call("flanked", *line, mine))
+    return _lines(
+        frame, term.args[0], term.args[1], _ENEMIES, lambda *line: code.call("flanked", *line, mine)
+    )
 
 
 @lowers(VALUES, "last_open")

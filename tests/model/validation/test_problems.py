@@ -54,6 +54,33 @@ def test_the_examples_have_no_problem(name):
         ("option o = 9, highest 3", "4:12: The option “o” is outside its own range."),
         ("setup:\n . . .\n . x .\n . . .", "6:2: The set-up does not say what “x” stands for."),
         ("setup:\n . . .\n . .\n . . .", "6:2: This row has 2 cells, not 3."),
+        ("token A, extends B\ntoken B, extends A", "5:18: The token “A” extends itself."),
+        ("token A, layer Flor\nlayer Floor", "4:16: There is no layer called “Flor”. Did you mean"),
+        ("player A, facing north_east", "4:18: A cannot face that way on this board."),
+        ("player A, optional\nplayer B", "4:11: Players who may be left out must come last."),
+        (
+            "variable n = 0\ntoken A:\n variable n = no",
+            "6:2: Two variables called “n” are of different",
+        ),
+        ("variable h = 0, each_cell\nmove M:\n h = 1", "6:2: “h” cannot be used here."),
+        ("trait G, for_game\ntoken A:\n is G", "6:2: “G” is a trait for the whole game."),
+        ("is Stepper", "4:1: “Stepper” is a trait for tokens."),
+        ("trait G, for_game:\n parameter k = ?kind\nis G", "6:1: “G” needs a value for “k”."),
+        ("define a:\n a()", "4:1: “a” depends on itself."),
+        ("law L:\n remove(a1)", "5:2: A law holds only conditions."),
+        (
+            "rule R when settled:\n require afterwards(yes)",
+            "5:10: Only a require of a move or a law",
+        ),
+        (
+            "move M:\n require afterwards(yes)\n remove(random(all_cells))",
+            "1:1: “M” is tried out, so it cannot",
+        ),
+        (
+            "level L:\n set sise = 3\noption size = 2",
+            "5:6: Nothing is called “sise”. Did you mean “size”?",
+        ),
+        ("token T, neutral\nsetup:\n 4 = 4 * T", "6:2: Several “T” are set out on one cell."),
         ("setup:\n . . .", "4:1: The set-up has 1 rows and the board 3."),
         ("token T\nsetup:\n t = T", "6:2: The set-up does not say whose “T” this is."),
     ],
@@ -66,6 +93,17 @@ def test_an_error_is_named_with_its_place(text, expected):
 def test_names_for_values_cannot_blow_up():
     lets = "".join(f" let n{at + 1} = n{at} + n{at}\n" for at in range(60))
     assert "too large" in problems(f"move M:\n let n0 = turn\n{lets} require n60 > 0")[0]
+
+
+def test_a_designers_own_cards_cannot_blow_up():
+    cards = "".join(f"define d{at + 1}:\n" + f" d{at}()\n" * 9 for at in range(11))
+    assert "too large" in problems(f"define d0:\n remove(a1)\n{cards}")[0]
+
+
+def test_a_token_that_can_never_move_is_reported():
+    text = "format 1\nuse board_games\nboard track(3, 3)\ntoken Bishop:\n is Slider(diagonals)"
+    warnings = [str(problem.message) for problem in analyse(read_game(text).game).problems]
+    assert "“Bishop” can never move." in warnings
 
 
 def test_a_card_that_is_switched_off_has_no_problems():
