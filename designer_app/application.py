@@ -1,5 +1,6 @@
 """Starts the designer."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Iterable
@@ -19,6 +20,8 @@ from runtime_player.hosts.qt.translation import tr
 
 # Each call from Qt into Python waits this long for the compiler's thread to give way.
 _SWITCH_SECONDS = 0.0002
+# A full collection stops every thread, and at the usual rate one would follow most builds.
+_COLLECTING = (10_000, 5, 200)
 
 
 def start_application() -> QApplication:
@@ -26,6 +29,7 @@ def start_application() -> QApplication:
     assert isinstance(application, QApplication)
     application.setApplicationName("Meeplesmith")
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTING)
     install_translations(application, QLocale())
     apply_theme(application, settings.theme_mode())
     follow_system_theme(application)

@@ -10,7 +10,7 @@ _Result = TypeVar("_Result")
 
 # One thread for all, so that the compiler's caches are never filled twice at once.
 _WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="compiler")
-_POLL_MS = 8
+_POLL_MS = 4
 
 
 class Job(QObject):

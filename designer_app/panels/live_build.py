@@ -1,18 +1,35 @@
-"""Keeps a cartridge of the newest version of a game that has no errors."""
+"""Keeps the newest version of a game that has no errors ready to play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+from copy import copy
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from designer_app.background import Job
 from designer_app.document import Document
 from model.game import Game
-from runtime_player.cartridge import Cartridge
+from model.wording import Phrase
+from runtime_player.cartridge import Cartridge, start_session
+from runtime_player.session import Session
 
 _Wanted = tuple[Game, Mapping[str, int | bool]]
+
+
+class Resumed(NamedTuple):
+    """The moves of `earlier`, played again under new rules. `stop` says why, if not all were."""
+
+    cartridge: Cartridge
+    earlier: Session
+    session: Session
+    stop: Phrase | None
+
+    def follows(self, now: Session) -> bool:
+        then = self.earlier
+        return (then.seed, then.occupants, then.history) == (now.seed, now.occupants, now.history)
 
 
 def build_cartridge(game: Game, options: Mapping[str, int | bool], folder: Path) -> Cartridge:
@@ -25,44 +42,76 @@ def build_cartridge(game: Game, options: Mapping[str, int | bool], folder: Path)
     return cartridge
 
 
+def resume(cartridge: Cartridge, playing: Session) -> Resumed:
+    """It only reads the lists of the session in play, so that one may go on meanwhile."""
+    earlier = copy(playing)
+    earlier.history, earlier.occupants = list(playing.history), list(playing.occupants)
+    session = start_session(cartridge, earlier.seed)
+    return Resumed(cartridge, earlier, session, session.take_over(earlier))
+
+
 class LiveBuild(QObject):
-    built = Signal(object, bool)  # a cartridge, and whether it is for another level or players
+    built = Signal(object)  # a cartridge for a new game: the first, or another level or players
+    resumed = Signal(object)
     state_changed = Signal()
 
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(
+        self, document: Document, playing: Callable[[], Session | None], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._document = document
+        self._document, self._playing = document, playing
         self._job = Job(self)
         self._built: _Wanted | None = None
         self._building: _Wanted | None = None
+        # The worker would slow the window down, so the edit is painted first.
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._begin)
         document.changed.connect(self.start)
         document.play_options_changed.connect(self.start)
 
     @property
     def is_running(self) -> bool:
-        return self._job.is_running
+        return self._job.is_running or self._soon.isActive()
 
     @property
     def is_current(self) -> bool:
         return self._is_wanted(self._built)
 
     def start(self) -> None:
-        document = self._document
-        if self.is_current or document.errors:
+        if not (self._job.is_running and self._is_wanted(self._building)):
             self._job.cancel()
-        elif not (self.is_running and self._is_wanted(self._building)):
-            wanted = self._building = document.game, document.play_options
-            build = partial(build_cartridge, *wanted, document.folder)
-            self._job.start(build, partial(self._finish, wanted))
+            self._soon.stop()
+            if not (self.is_current or self._document.errors):
+                self._soon.start()
         self.state_changed.emit()
 
     def _is_wanted(self, build: _Wanted | None) -> bool:
         document = self._document
         return bool(build and build[0] is document.game and build[1] == document.play_options)
 
-    def _finish(self, wanted: _Wanted, future: Future[Cartridge]) -> None:
+    def _begin(self) -> None:
+        document, playing = self._document, self._playing()
+        self._building = document.game, document.play_options
+        build = partial(build_cartridge, *self._building, document.folder)
+        if playing and self._built and self._built[1] == self._building[1]:
+            self._job.start(lambda: resume(build(), playing), partial(self._finish, retries=1))
+        else:
+            self._job.start(build, partial(self._finish, retries=0))
+
+    def _finish(self, future: Future[Cartridge] | Future[Resumed], retries: int) -> None:
         try:
-            self.built.emit(future.result(), bool(self._built and self._built[1] != wanted[1]))
-            self._built = wanted
+            made, playing = future.result(), self._playing()
+            if isinstance(made, Cartridge):
+                self.built.emit(made)
+            elif playing is None or made.follows(playing):
+                self.resumed.emit(made)
+            elif retries:
+                again = partial(resume, made.cartridge, playing)
+                self._job.start(again, partial(self._finish, retries=retries - 1))
+                return
+            else:  # play moves on too fast to be caught up with from another thread
+                self.resumed.emit(resume(made.cartridge, playing))
+            self._built = self._building
         finally:
             self.state_changed.emit()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidgetAction
 
 from designer_app.document import Document
-from designer_app.panels.live_build import LiveBuild
+from designer_app.panels.live_build import LiveBuild, Resumed
 from designer_app.panels.move_list import MoveList
 from designer_app.panels.play_options import PlayOptions
 from designer_app.places import place_of, title_of
@@ -62,8 +62,9 @@ class PlayerPane(QFrame):
         self.setProperty("ground", "panel")
         self.setMinimumWidth(310)
 
-        self.build = LiveBuild(document, self)
+        self.build = LiveBuild(document, lambda: self.view.session, self)
         self.build.built.connect(self._load)
+        self.build.resumed.connect(self._carry_on)
         self.build.state_changed.connect(self._refresh)
         self.view.changed.connect(self._refresh)
         self.view.installEventFilter(self)
@@ -80,15 +81,16 @@ class PlayerPane(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
-    def _load(self, cartridge: Cartridge, is_another: bool) -> None:
-        if (session := self.view.session) is None:
-            self.view.play(cartridge, randrange(_SHORT_SEEDS))
-        elif is_another:
-            self._stop = None
+    def _load(self, cartridge: Cartridge) -> None:
+        self._stop = None
+        if session := self.view.session:
             self.view.play(cartridge, session.seed, session.occupants)
         else:
-            self._stop = self.view.reload(cartridge)
-            self._stopped_at = len(self.view.session.history)
+            self.view.play(cartridge, randrange(_SHORT_SEEDS))
+
+    def _carry_on(self, resumed: Resumed) -> None:
+        self._stop, self._stopped_at = resumed.stop, len(resumed.session.history)
+        self.view.carry_on(resumed.cartridge, resumed.session)
 
     def _refresh(self) -> None:
         session, game = self.view.session, self._document.game

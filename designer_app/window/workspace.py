@@ -28,6 +28,8 @@ from runtime_player.hosts.qt.translation import say, tr
 if TYPE_CHECKING:
     from designer_app.editors.text import TextEditor
 
+_LIST = 156  # room for a few rows
+
 
 class Workspace(QWidget):
     hint = Signal(str)
@@ -112,6 +114,9 @@ class Workspace(QWidget):
             self.problems.unfold()
             self._lists.setCurrentWidget(self.uses)
             self.uses.show_part(path)
+            splitter = self._splitters["problems"]
+            if (sizes := splitter.sizes())[1] < _LIST:
+                splitter.setSizes([sum(sizes) - _LIST, _LIST])
 
     def search(self) -> None:
         (self.views.text.find_bar if self.views.is_text else self.outline.search).open()
@@ -204,7 +209,7 @@ class Workspace(QWidget):
     def _arrange(self) -> None:
         width, height = self.window().width(), self.window().height() - 80
         outline, player = (224, 368) if width >= 1500 else (196, 312)
-        problems = 156 if height >= 800 else 96
+        problems = _LIST if height >= 800 else 96
         sizes = {
             "outline": [outline, width - outline],
             "problems": [height - problems, problems],

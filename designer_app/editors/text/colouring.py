@@ -19,7 +19,6 @@ _OF_PIECE: dict[str | None, str | Sort] = {
     "text": "green",
     "number": Sort.NUMBER,
     "blank": "error",
-    "sign": "muted",
 }
 _SETTINGS = frozenset(
     name
@@ -43,7 +42,7 @@ class Colouring(QSyntaxHighlighter):
         names |= dict.fromkeys(analysis.traits, "pink")
         names |= {term.text: term.sort for term in own_terms(analysis) if term.sort}
         names, self._names = self._names, names
-        return names != self._names
+        return bool(names) and names != self._names
 
     def highlightBlock(self, text: str) -> None:
         previous, declares = "", False
@@ -63,7 +62,7 @@ class Colouring(QSyntaxHighlighter):
 
 @cache
 def _format(tint: str | Sort, colours: theme.Colours) -> QTextCharFormat:
-    plain = {"comment": colours.muted, "muted": colours.muted, "error": colours.error}
+    plain = {"comment": colours.muted, "error": colours.error}
     made = QTextCharFormat()
     made.setForeground(QColor(plain[tint]) if tint in plain else tints.ink(tint))
     made.setFontItalic(tint == "comment")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, get_args, get_origin
 
 import resources
-from designer_app.editors.text.lines import PIECE, code_pieces, enclosing, holder_of, member_on
+from designer_app.editors.text.lines import PIECE, enclosing, holder_of, member_on
 from designer_app.editors.text.terms import KEYWORDS, Term, own_terms, trait_terms, word_term
 from model.cards import Line
 from model.game import Dropped, Picture, Setup, TraitUse, Use, Zone
@@ -186,5 +186,5 @@ def _clauses(pieces: list[str]) -> list[list[str]]:
 
 def _is_typed_out(term: Term) -> bool:
     """Operators are quicker to type than to choose."""
-    first = code_pieces(term.text)[0]
-    return first.lastgroup == "name" and term.text not in ("and", "or", "in", "of", "at", "on")
+    is_word = term.text[:1].isalpha() or term.text[:1] in "`_"
+    return is_word and term.text not in ("and", "or", "in", "of", "at", "on")

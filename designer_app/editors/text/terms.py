@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from model.game import Game, Named
@@ -87,6 +88,7 @@ def trait_terms(analysis: Analysis) -> Iterator[Term]:
         yield Term(write_name(name), f"({slots})" if slots else "", about, field="traits")
 
 
+@lru_cache(maxsize=1024)
 def word_term(word: Word) -> Term:
     is_grammar = word.role in (Role.PICK, Role.REQUIRE, Role.CONTROL, Role.THEN)
     is_bare = word.role is Role.VALUE and not word.slots

@@ -132,6 +132,10 @@ class BoardView(QWidget):
                     paint_mark(painter, mark, frame, self._cell(cell))
             for sprite in display.sprites_in_order(art):
                 self._paint_sprite(painter, frame, art, sprite)
+            by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            if by_keys and self.hasFocus():
+                painter.setPen(self.palette().color(QPalette.ColorRole.Link))
+                painter.drawRoundedRect(self.rect().adjusted(0, 0, -1, -1), 4, 4)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -67,6 +67,10 @@ class GameView(QWidget):
         self._show(cartridge, session)
         return stop
 
+    def carry_on(self, cartridge: Cartridge, session: Session) -> None:
+        """Shows a session that was started elsewhere, such as on another thread."""
+        self._show(cartridge, session)
+
     def clear(self) -> None:
         self.timer.stop()
         self.cartridge = self.session = None

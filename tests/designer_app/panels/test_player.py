@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from designer_app.background import _WORKER
 from model.cards import Blank
 from model.game import Level, Player
 from runtime_player.hosts.qt.window import GameWindow
-from tests.designer_app.driver import choose, find, find_all, popup, press_button, type_into
+from tests.designer_app.driver import choose, find, find_all, popup, press_button, settle, type_into
 from tests.designer_app.editors.board.driving import stroke
 from tests.designer_app.window.driving import (
     add,
@@ -70,7 +71,7 @@ def test_the_last_good_version_plays_on_while_there_is_an_error(window, document
 
 def test_only_the_newest_of_many_quick_edits_reaches_the_player(window, document):
     titles = []
-    player(window).build.built.connect(lambda made, _: titles.append(made.manifest.title))
+    player(window).build.resumed.connect(lambda made: titles.append(made.session.manifest.title))
     for number in range(10):
         document.set("Retitle", ("cover", "title"), f"Take {number}")
     player(window)
@@ -108,7 +109,7 @@ def test_a_full_table_with_an_error_still_fits_a_small_screen(window, document):
 def test_the_level_and_the_number_of_players_are_chosen_where_a_game_has_them(window, document):
     assert not find_all(player(window), "Level to play")
     game = document.game
-    document.set("Level", ("levels",), (Level(name="Wide", columns=10, setup=game.setup),))
+    document.set("Level", ("levels",), (Level(name="Wide", columns=10),))
     document.set("Seat", ("players",), (*game.players, Player(name="Dog", optional=True)))
     assert document.errors == ()
     play(window, "e1-d2")
@@ -118,3 +119,12 @@ def test_the_level_and_the_number_of_players_are_chosen_where_a_game_has_them(wi
     assert (manifest.columns, len(manifest.players), played(window)) == (10, 2, [])
     document.set("Delete", ("levels",), ())
     assert player(window).view.session.manifest.columns == 8
+
+
+def test_a_move_made_while_the_rules_are_being_built_is_not_lost(window, document):
+    pane = player(window)
+    document.set("Retitle", ("cover", "title"), "Busy")
+    settle()
+    _WORKER.submit(lambda: None).result()  # the build is done, but not yet collected
+    pane.view.session.play_typed("e1-d2")
+    assert (played(window), pane.view.session.manifest.title) == (["e1-d2"], "Busy")

@@ -9,7 +9,7 @@ from designer_app.panels.outline_entries import outline_entries
 from designer_app.window.main_window import DesignerWindow
 from model.files import load_game
 from tests.designer_app import driver
-from tests.designer_app.driver import CTRL, key, popup, press_button, settle
+from tests.designer_app.driver import CTRL, find, key, popup, press_button, settle
 from tests.designer_app.editors.board.driving import canvas, point, stroke
 from tests.designer_app.window import driving
 from tests.designer_app.window.driving import answer, open_example, visit
@@ -45,7 +45,7 @@ def test_no_two_commands_share_a_key(window):
 def test_undo_and_redo_show_the_place_that_changed(window):
     open_example(window, "cat_and_mouse")
     visit(window, "Players", "Cats")
-    press_button(window, "Left")
+    key(find(window, "Forward is"), Qt.Key.Key_Up)
     visit(window, "Board", "Set-up")
     stroke(window, "e1", "c3")
     visit(window, "Game")
