@@ -1,5 +1,6 @@
 """What a level has of its own."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -16,6 +17,7 @@ from model.game import Area, Level, Option, Variable
 from model.levels import at_level, with_level
 from model.paths import Path, append_at, remove_at, set_at
 from model.setup import all_placements, with_all_placements
+from model.zones import literal_cells
 from runtime_player.hosts.qt.translation import tr
 
 
@@ -31,7 +33,9 @@ class LevelProperties(Section):
         self._new = button(tr("Add a value"), self._offer, "plus", "dashed")
         self._copy = button(tr("Copy the main set-up"), self._copy_setup)
         note = tr("Tokens, zones, size and cut-out cells change only here. The rest is shared.")
-        self.add(text_label(note, "small", wrap=True), self._size, self._cut)
+        shared = tr("So is a zone that differs by player.")
+        self._shared = text_label(shared, "small", wrap=True)
+        self.add(text_label(note, "small", wrap=True), self._shared, self._size, self._cut)
         self.add(self._values, self._new, self._copy)
 
     def refresh(self) -> None:
@@ -40,24 +44,31 @@ class LevelProperties(Section):
         self._cut.setVisible(level.cut is not None)
         self._copy.setVisible(bool(game.setup.rows) and not level.setup.legend)
         zones = {zone.name for zone in game.zones}
-        if (shown := [(area.name, area.name in zones) for area in level.values]) != self._shown:
+        self._shared.setVisible(any(zone.areas for zone in game.zones))
+        shown = [
+            (area.name, area.name in zones and literal_cells(area.value) is not None)
+            for area in level.values
+        ]
+        if shown != self._shown:
             self._shown = shown
             clear(self._values)
             for index, (name, is_painted) in enumerate(shown):
-                self._values.addWidget(self._own(label(name), partial(self._remove, index)))
-                if not is_painted:
-                    slot = SlotEditor(self._document, (*self._path, "values", index, "value"))
-                    slot.setAccessibleName(tr("Value of {name}", name=label(name)))
-                    self._values.addWidget(slot)
+                slots = [] if is_painted else [self._slot(index, label(name))]
+                self._values.addWidget(self._own(label(name), partial(self._remove, index), *slots))
+
+    def _slot(self, index: int, name: str) -> QWidget:
+        slot = SlotEditor(self._document, (*self._path, "values", index, "value"))
+        slot.setAccessibleName(tr("Value of {name}", name=name))
+        return slot
 
     @property
     def _level(self) -> Level:
         return self._document.game.levels[self._index]
 
-    def _own(self, name: str, forget: "partial[None]") -> QWidget:
+    def _own(self, name: str, forget: Callable[[], None], *value: QWidget) -> QWidget:
         text = tr("{name}: as in the main game", name=name)
         title = ElidedLabel(name)
-        return panel(row(title, icon_button(text, "close", forget, 24), grow=title))
+        return panel(row(title, *value, icon_button(text, "close", forget, 24), grow=title))
 
     def _forget(self, *fields: str) -> None:
         game = set_at(

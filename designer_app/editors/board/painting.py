@@ -22,6 +22,7 @@ from model.cells import Cell
 from model.edits import label
 from runtime_player.hosts.qt.frame import polygons_path
 from runtime_player.hosts.qt.painting import CAPTURE_COLOUR, MOVE_COLOUR, BoardFrame, paint_board
+from runtime_player.hosts.qt.translation import tr
 
 _A1 = (0, 0)
 _TRACED = 600  # more cells than this take too long to trace round in a frame
@@ -71,7 +72,9 @@ class Painting:
             mosaic.paint(painter, frame, QRectF(painter.window()), self._now(layer, stroke))
         if self._chosen and self._tag_cell:
             zone = self._sketch.game.zones[self._chosen.index]
-            text = " · ".join(map(label, filter(None, (zone.name, self._chosen.player))))
+            count = len(self._trace(self._chosen)[0])
+            size = tr("1 cell") if count == 1 else tr("{count} cells", count=count)
+            text = " · ".join(map(label, filter(None, (zone.name, self._chosen.player, size))))
             corner = frame.cell_rect(self._tag_cell).topLeft()
             paint_zone_tag(painter, text, corner, QColor(zone.colour))
 

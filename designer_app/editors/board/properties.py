@@ -72,7 +72,8 @@ class BoardProperties(Section):
 
     def _add_shape_rows(self, form: Form) -> None:
         outlines = {"rhombus": tr("Rhombus"), "hexagon": tr("Hexagon"), "triangle": tr("Triangle")}
-        self._outline = form.bind(ChoiceBox(tr("Outline"), outlines.items()), ("board", "outline"))
+        outline = ChoiceBox(tr("Outline of the board"), outlines.items())
+        self._outline = form.bind(outline, ("board", "outline"))
         form.add(tr("Outline"), self._outline)
         layouts = {
             "ring": tr("Ring"),

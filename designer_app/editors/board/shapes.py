@@ -10,7 +10,7 @@ from model.cells import Cell
 from model.game import Board, BoardShape, Facing, Game, Marking
 from model.levels import at_level
 from model.paths import set_at
-from model.setup import all_placements
+from model.setup import all_placements, resize_board
 from model.topology import board_of, topology_of
 
 _NEW: dict[BoardShape, dict[str, Any]] = {
@@ -45,6 +45,8 @@ def with_shape(game: Game, shape: BoardShape) -> Game:
     if shape in ("track", "graph"):
         changes |= {"wrap_columns": False, "wrap_rows": False}
     game = set_at(game, ("board",), board.model_copy(update={**changes, "shape": shape}))
+    if old is None:
+        game = resize_board(game, board.columns, board.rows)
     return _faced(_roomy(game), was_track=bool(old and old.shape == "track"))
 
 

@@ -141,36 +141,39 @@ class Flood(_Inked):
 class Carry(Stroke):
     """Moves a token. It joins a stack of its like, and changes places with anything else.
 
-    Off the board it is removed. A click with the same token chosen adds to its stack.
+    Off the board it is removed. A click adds the chosen token, if both can be on the cell.
     """
 
     def __init__(self, press: Press, layer: TokenSheet, ink: Ink) -> None:
         super().__init__(press)
-        self._layer, self._chosen = layer, ink.value
+        self._layer = layer
         self.held = self._what = self.sketch[layer][self.start]
+        fits = ink.value and (ink.sheet != layer or _heaped(self.sketch, ink.value, self._what))
+        self._click = Dab(press, ink) if fits else None
         self.changes = {layer: {self.start: None}}
-        self._has_left = False
 
     def reach(self, cell: Cell) -> None:
         self.end = cell
-        self._has_left |= cell != self.start
+        if cell != self.start:
+            self._click = None
+        elif self._click:
+            self._click.reach(cell)
 
     def result(self, game: Game) -> Game:
         sketch, what, start, end = self.sketch, self._what, self.start, self.end
+        if end == start:
+            return self._click.result(game) if self._click else game
         under = sketch[self._layer].get(end)
         moved: dict[Cell, Placed | None] = {start: None}
-        if end == start:
-            is_added = self._chosen and not self._has_left
-            moved[start] = (is_added and _heaped(sketch, self._chosen, what)) or what
-        elif end in sketch.topology.cells:
+        if end in sketch.topology.cells:
             heap = _heaped(sketch, what, under)
             moved = {start: None, end: heap} if heap else {start: under, end: what}
         return sketch.changed({self._layer: moved})
 
     def deed(self) -> str:
         name = label(self._what.token)
-        if self.end == self.start:
-            return tr("Place {name}", name=name)
+        if self._click:
+            return self._click.deed()
         if self.end in self.sketch.topology.cells:
             return tr("Move {name} to {cell}", name=name, cell=cell_name(self.end))
         return tr("Remove {name}", name=name)

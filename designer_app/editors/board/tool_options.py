@@ -52,7 +52,7 @@ class BrushOptions(Section):
         self._form = Form(surface.scope.document, LABEL_WIDTH)
         self._height = NumberBox(tr("Stack of"), 1, limits.NUMBER)
         self._height.edited.connect(self._stack)
-        self._form.add(tr("Stack of"), self._height, tr("Each click adds so many."))
+        self._form.add(tr("Stack of"), self._height)
         self._colour = ColourButton(tr("Cell colour"))
         self._colour.edited.connect(lambda value: self.edited.emit(Ink(COLOURS, value)))
         self._colour_row = self._form.add(tr("Colour"), row(self._colour, STRETCH))

@@ -14,6 +14,7 @@ from designer_app.widgets.labels import ElidedLabel
 from designer_app.widgets.layouts import STRETCH, clear, column, row
 from designer_app.widgets.name_field import NameField
 from designer_app.widgets.switch import Switch
+from model.cards import Name
 from model.edits import label
 from model.game import Area, Zone
 from model.paths import Path, get_at
@@ -40,6 +41,10 @@ class ZoneProperties(Section):
         note = tr("These cells are worked out. Painting replaces that.")
         self._formula_row = form.add("", self._formula, note)
         self._formula_path: Path | None = None
+        self._worked_out = Switch(tr("Worked out, not painted"), text_first=True)
+        self._worked_out.edited.connect(self._set_worked_out)
+        form.add("", self._worked_out)
+        self._value_path: Path = self._path
         self._differs = Switch(tr("Differs by player"), text_first=True)
         self._differs.edited.connect(self._set_differs)
         form.add("", self._differs)
@@ -64,13 +69,15 @@ class ZoneProperties(Section):
         return self._scope.game.zones[self.index]
 
     def _show_formula(self, player: str | None) -> None:
-        """A file may give a zone as a value such as "the far row", which cannot be painted."""
+        """A zone may be a value such as "the far row". A level shows its own among its values."""
         names = [area.name for area in self._zone.areas]
         area = ("areas", names.index(player)) if player in names else ()
-        value_path = (*self._path, *area, "value")
-        value = get_at(self._document.game, value_path)
+        value_path = self._value_path = (*self._path, *area, "value")
+        value = get_at(self._scope.game, value_path)
         is_formula = value is not None and literal_cells(value) is None
-        path = value_path if is_formula and value == get_at(self._scope.game, value_path) else None
+        is_shared = value == get_at(self._document.game, value_path)
+        path = value_path if is_formula and is_shared else None
+        self._worked_out.set_value(is_formula)
         if path != self._formula_path:
             self._formula_path = path
             clear(self._formula)
@@ -79,7 +86,13 @@ class ZoneProperties(Section):
 
                 self._formula.addWidget(SlotEditor(self._document, path))
         self._form.show_row(self._formula_row, path is not None)
-        self._form.show_row(self._cells, path is None)
+        self._form.show_row(self._cells, not is_formula)
+
+    def _set_worked_out(self, is_formula: bool) -> None:
+        text = tr("Change “{field}”", field=self._worked_out.text())
+        self._scope.set(
+            text, self._value_path, Name(name="far_row") if is_formula else cells_value(())
+        )
 
     def _set_differs(self, differs: bool) -> None:
         """Every player starts from the cells that are shown."""

@@ -164,6 +164,8 @@ def test_a_zone_that_is_worked_out_shows_its_value(qtbot):
     assert find(editor, None, SlotEditor)
     stroke(editor, "b2")
     assert (painted(editor), driver.find_all(editor, None, SlotEditor)) == (["b2"], [])
+    press_button(editor, "Worked out, not painted")
+    assert find(editor, None, SlotEditor) and not editor.document.errors
 
 
 def test_shrinking_the_board_loses_nothing(editor):

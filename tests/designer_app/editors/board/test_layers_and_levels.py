@@ -79,6 +79,13 @@ def test_drags_and_the_eraser_take_the_topmost_visible_token(layered):
     assert spots(layered) == ["Man b1"]
 
 
+def test_a_click_puts_the_chosen_token_on_one_of_another_layer(layered):
+    drop_token(layered, "Tile", "c3")
+    press_button(layered, "Man")
+    stroke(layered, "c3")
+    assert spots(layered) == ["Man a1", "Man c3", "Tile a1", "Tile c3"]
+
+
 def test_a_token_cannot_be_painted_unseen(layered):
     press_button(layered, "Show or hide the layer Floor")
     press_button(layered, "Tile")

@@ -55,6 +55,12 @@ def test_each_shape_starts_as_a_board_that_can_be_used(qtbot, offer, cells):
     assert (len(topology(editor).cells), errors(editor)) == (cells, [])
 
 
+def test_a_set_up_written_before_the_board_is_fitted_to_it(qtbot):
+    editor = editor_of(qtbot, "token Man, owner White\nsetup:\n    M .\n    M = Man\n")
+    press_button(editor, "Add a hex board")
+    assert ((0, 0) in topology(editor).cells, errors(editor)) == (True, [])
+
+
 def test_changing_shape_keeps_every_token_and_zone_on_a_cell(qtbot):
     editor = show(qtbot, BoardEditor(example("cat_and_mouse")))
     drop_token(editor, "Cat", "d5")
@@ -80,7 +86,7 @@ def test_players_turn_to_face_a_way_that_the_new_shape_has(qtbot):
 
 def test_outline_layout_loop_pattern_and_numbers_reach_the_game(qtbot):
     editor = editor_of(qtbot, "board hex(5, 5)\n")
-    choose("Triangle", find(editor, "Outline"))
+    choose("Triangle", find(editor, "Outline of the board"))
     assert len(topology(editor).cells) == 15
     press_button(editor, "Track")
     choose("Spiral", find(editor, "Layout"))
