@@ -16,7 +16,7 @@ from designer_app.document import Document
 from designer_app.images import copy_images
 from designer_app.version import Version
 from model.edits import new_game
-from model.files import write_atomically
+from model.saving import write_atomically
 from model.text import write_game
 
 _DELAY_MS = 300  # the most work that a crash can take with it

@@ -6,7 +6,8 @@ import resources
 from designer_app.widgets.message import Message
 from designer_app.window.gallery import GameTile
 from model.cards import Blank
-from model.files import load_game, write_atomically
+from model.files import load_game
+from model.saving import write_atomically
 from runtime_player.console.seats import Occupant
 from runtime_player.kernel.rules import Status
 from tests.designer_app.driver import CTRL, choose, find, find_all, key, press_button, type_into
