@@ -1,7 +1,7 @@
 """Writes a picture out as cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import TypeVar
 
@@ -23,7 +23,6 @@ from model.pictures.pattern import (
     orientations,
     pattern_of,
 )
-from model.setup import layer_of
 from model.topology import board_of, topology_of
 from model.vocabulary.directions import Offset
 from model.wording import Explained, phrase
@@ -48,7 +47,9 @@ def expand(part: Pictured, game: Game, token: str | None, in_token: bool) -> tup
     pattern = pattern_of(picture, game, token, in_token)
     if pattern.after and isinstance(part, Ending):
         raise Explained(phrase("An ending only looks at the game, so its picture has no after."))
-    changes = changes_of(pattern, _layers(game, token, in_token))
+    changes = changes_of(pattern, _layers(game, token))
+    if in_token and token is None and game.layers:
+        changes = [_pinned(change, pattern, game) for change in changes]
     anchor = _anchor(pattern, changes)
     ways = orientations(picture, pattern, topology_of(board_of(game) or Board()))
     is_fixed = not (in_token or isinstance(part, Move) or picture.turned)
@@ -170,13 +171,19 @@ def _anchor(pattern: Pattern, changes: Sequence[Change]) -> Offset:
     raise Explained(phrase("The picture shows nothing yet. Paint a token or an empty cell in it."))
 
 
-def _layers(game: Game, token: str | None, in_token: bool) -> LayerOf:
-    def declared(name: str | None) -> str:
-        return layer_of(game, name or "") or _MAIN_LAYER
+def _layers(game: Game, token: str | None) -> LayerOf:
+    """Wildcards and parameters are on the layer that the cards look at: the token's own."""
+    layers = {one.name: one.layer or _MAIN_LAYER for one in game.tokens}
+    home = layers.get(token or "", _MAIN_LAYER)
+    others = {name: layer for name, layer in layers.items() if layer != home}
+    return lambda entry: None if entry in WILDCARDS else others.get(entry)
 
-    # A trait may be given to a token on any layer.
-    home = None if in_token and token is None and game.layers else declared(token)
-    return lambda entry: None if entry in WILDCARDS or declared(entry) == home else declared(entry)
+
+def _pinned(change: Change, pattern: Pattern, game: Game) -> Change:
+    """A trait may be given to a token on any layer, so it names the layer of what it acts on."""
+    entry = pattern.before[change.places[0]]
+    is_named = entry not in WILDCARDS and any(token.name == entry for token in game.tokens)
+    return replace(change, layer=change.layer or _MAIN_LAYER) if is_named else change
 
 
 def _with_cards(part: Pictured, cards: Sequence[Card]) -> Pictured:

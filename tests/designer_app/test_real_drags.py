@@ -36,11 +36,11 @@ def test_tokens_and_a_card_are_dragged_with_the_mouse(xvfb, tmp_path):
         drag("Cat", "c5")
         drag("e1", "g3")
         xvfb.click(*place("outline Mouse escapes"))
-        drag("player can move", "If of Mouse escapes")
+        drag("player cannot move", "If of Mouse escapes")
         xvfb.click(*place("Save"))
         eventually(lambda: game.read_bytes() != original, "the save")
 
     saved = load_game(game).game
     assert on_board(saved) == dict.fromkeys(["b8", "d8", "f8", "h8", "c5"], "Cat") | {"g3": "Mouse"}
     conditions = [card.args[0].word for card in saved.endings[0].cards if card.word == "require"]
-    assert sorted(conditions) == ["can_move", "reaches"]
+    assert sorted(conditions) == ["cannot_move", "reaches"]

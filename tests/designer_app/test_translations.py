@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from designer_app import translations
+from designer_app.editors.cards.offer_list import OfferList
 from designer_app.widgets.icon_grid import IconGrid
 from designer_app.panels.outline_entries import outline_entries
 from designer_app.window.gallery import GameTile
@@ -112,7 +113,12 @@ def texts_of(widget):
         yield widget.text()
     if isinstance(widget, QLineEdit | QPlainTextEdit):
         yield widget.placeholderText()
-    if isinstance(widget, QComboBox | QAbstractItemView):
+    if isinstance(widget, OfferList):
+        # A library's traits and cards are in its author's words.
+        offers = map(widget.offer_at, range(widget.count()))
+        own = (row for row, offer in enumerate(offers) if not (offer and offer.is_authored))
+        yield from (widget.item(row).text() for row in own)
+    elif isinstance(widget, QComboBox | QAbstractItemView):
         model = widget.model()
         yield from (model.index(row, 0).data() or "" for row in range(model.rowCount()))
 

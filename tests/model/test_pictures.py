@@ -141,6 +141,28 @@ def test_a_floor_stays_under_whoever_steps_on_it_until_it_is_erased():
         assert table.value("score") == is_left
 
 
+def test_a_trait_s_picture_shows_its_parameter():
+    body = (
+        "trait Pusher:\n    parameter load = Crate\n    move Push:\n        picture:\n"
+        "            this load empty -> empty this load\ntoken Man:\n    is Pusher(Ball)"
+    )
+    assert row_of(play_only(Table(text_of(body, "m c . m b .")))) == "m c . . m b"
+
+
+def test_a_trait_s_picture_finds_a_crate_from_any_layer():
+    kick = "this Crate any -> this empty Crate"
+    trait = f"trait Pusher:\n    move Push:\n        picture:\n            {kick}"
+    for layer in ("", ", layer Floor"):
+        table = play_only(Table(text_of(f"{trait}\ntoken Man{layer}:\n    is Pusher", "m c .")))
+        assert row_of(table).endswith(". c")
+
+
+def test_a_player_drags_the_token_that_a_picture_moves():
+    hop = "friend token empty -> empty any friend"
+    body = f"token Man\nmove Hop:\n    picture, turned:\n        {hop}"
+    assert Table(text_of(body, "m c . c m")).moves() == {"a1-c1", "e1-c1"}
+
+
 def test_any_shuffle_of_tokens_ends_as_it_is_drawn():
     chance, names = Random(3), {"m": "this", "c": "Crate", "b": "Ball", "e": "enemy", ".": "empty"}
     for _ in range(12):

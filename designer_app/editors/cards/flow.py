@@ -80,8 +80,11 @@ def _chip_box(chip: Chip, width: float, metrics: _Metrics) -> Box:
         nested = [isinstance(piece, Chip) for piece in chip.pieces] or [False]
         left = 7 + ICON + 4 if chip.icon else 3 if nested[0] else 9
         right, above = 3 if nested[-1] else 9, 2 if any(nested) else 0
-    room = max(width - left - right, _NARROWEST)
-    inside, size = _lines(chip.pieces, room, metrics, chip.form)
+    # Once it wraps, a line may start or end with words, which need more room at the edge.
+    wide = (left, right) if chip.form in (Form.BARE, Form.SAMPLE) else (max(left, 9), 9)
+    inside, size = _lines(chip.pieces, max(width - sum(wide), _NARROWEST), metrics, chip.form)
+    if any(not item.rect.left() for item in inside[1:]):
+        left, right = wide
     for item in inside:
         item.rect.translate(left, above)
     outer = size.adjusted(0, 0, left + right if inside else ICON + 14, 2 * above)

@@ -11,6 +11,7 @@ from designer_app.editors.cards.sentence import (
     Sentence,
     Teller,
     preview,
+    said,
     slot_chip,
     spoken,
     worded,
@@ -48,7 +49,13 @@ class Offer:
 
     @property
     def help(self) -> str:
-        return say(self.word.help) if self.word else self.about
+        return said(self.word, self.word.help) if self.word else self.about
+
+    @property
+    def is_authored(self) -> bool:
+        """Whether its words come from a game or a library, and so are not translated."""
+        is_defined = self.word is not None and self.word.id == DEFINE
+        return is_defined or isinstance(self.content, TraitUse)
 
     @property
     def condition(self) -> Value | None:
@@ -65,7 +72,7 @@ class Offer:
             return 5
         others = map(say, SYNONYMS.get(self.word.id, ())) if self.word else ()
         called = " ".join((name, label(self.word.spelling) if self.word else "", *others))
-        if " ".join(terms) in name:
+        if " ".join(terms) in (called.casefold() if self.word in COMMON else name):
             return 4
         texts = (f"{called} {self.help}", called, name)
         return sum(all(term in text.casefold() for term in terms) for text in texts)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from designer_app.editors.cards.thesaurus import DEFINE
 from model.cards import Blank, Call, Card, Number, Value
 from model.edits import label
 from model.paths import Path, is_within
@@ -65,8 +66,8 @@ Sentence = tuple[str | Chip, ...]
 
 def spoken(sentence: Sentence) -> str:
     """The sentence as plain text."""
-    said = (piece if isinstance(piece, str) else spoken(piece.pieces) for piece in sentence)
-    return " ".join(filter(None, said))
+    texts = (piece if isinstance(piece, str) else spoken(piece.pieces) for piece in sentence)
+    return " ".join(filter(None, texts))
 
 
 def chip_name(chip: Chip) -> str:
@@ -77,9 +78,16 @@ def bare(chip: Chip) -> Chip:
     return chip._replace(form=Form.BARE, icon="") if chip.form is Form.FILLED else chip
 
 
-def worded(template: Phrase, chips: Mapping[str, Chip]) -> Sentence:
-    pieces = _pieces(QCoreApplication.translate(CONTEXT, template.text))
-    return tuple(chips[piece] if is_gap else piece for piece, is_gap in pieces)
+def said(word: Word, text: Phrase) -> str:
+    """A defined word is in its author's language."""
+    return str(text) if word.id == DEFINE else say(text)
+
+
+def worded(template: Phrase | Word, chips: Mapping[str, Chip]) -> Sentence:
+    text = template.text if isinstance(template, Phrase) else template.sentence.text
+    if isinstance(template, Phrase) or template.id != DEFINE:
+        text = QCoreApplication.translate(CONTEXT, text)
+    return tuple(chips[piece] if is_gap else piece for piece, is_gap in _pieces(text))
 
 
 @cache
@@ -101,7 +109,7 @@ def preview(word: Word, filled: Mapping[int, Chip] | None = None) -> Sentence:
     }
     if word.is_list:
         return worded(phrase("a list of {items}"), {"items": chips[word.slots[0].name]})
-    sentence = worded(word.sentence, chips)
+    sentence = worded(word, chips)
     # A pick comes with a name, which says nothing about what is picked.
     named = [chips[slot.name] for slot in word.slots if slot.sort is Sort.NAME]
     return tuple(piece for piece in sentence if word.role is not Role.PICK or piece not in named)
@@ -152,7 +160,7 @@ class Teller:
         if isinstance(value, Number):
             sort, text = Sort.NUMBER, str(value.value)
         else:
-            text = say(word.sentence) if word else label(value.name)
+            text = said(word, word.sentence) if word else label(value.name)
         if sort is Sort.NAME:
             sort = self._named_sort(path)
         icon = word.icon if word else SORT_ICONS[sort] if sort else ""
@@ -196,7 +204,7 @@ class Teller:
 
     def _filled(self, word: Word, args: Iterable[Value], root: Path, within: Path) -> Sentence:
         names = (slot.name for slot in word.slots)
-        return worded(word.sentence, dict(zip(names, self._chips(args, root, within), strict=True)))
+        return worded(word, dict(zip(names, self._chips(args, root, within), strict=True)))
 
     def _unknown(self, call: Call | Card, root: Path, within: Path) -> Sentence:
         """A word that is misspelt, or that has too few or too many values."""

@@ -10,8 +10,8 @@ from designer_app.editors.cards.sheet_view import SheetView
 from designer_app.widgets.layouts import column, discard
 from model.paths import Path
 
-_CARDS_AT_ONCE = 32
-_CARDS_PER_SHEET = 8  # a sheet takes about as long to make as so many cards
+_CARDS_AT_ONCE = 24
+_CARDS_PER_SHEET = 6  # a sheet takes about as long to make as so many cards
 
 
 class SheetStack(QWidget):
