@@ -28,13 +28,20 @@ class Findings:
     scopes: dict[Path, Scope] = field(default_factory=dict)
     uses: defaultdict[Path, list[Path]] = field(default_factory=lambda: defaultdict(list))
 
+    @property
+    def has_few(self) -> bool:
+        """Whether there is still time to look for fixes."""
+        return len(self.problems) < _MOST_SUGGESTIONS
+
     def error(
         self, path: Path, message: Phrase, hint: Phrase | None = None, fix: Fix | None = None
     ) -> None:
         self.problems.append(Problem(path, message, hint, fix))
 
-    def warn(self, path: Path, message: Phrase, hint: Phrase | None = None) -> None:
-        self.problems.append(Problem(path, message, hint, is_error=False))
+    def warn(
+        self, path: Path, message: Phrase, hint: Phrase | None = None, fix: Fix | None = None
+    ) -> None:
+        self.problems.append(Problem(path, message, hint, fix, is_error=False))
 
     def unknown(
         self,
@@ -45,7 +52,7 @@ class Findings:
         spell: Callable[[str], object] = str,
     ) -> None:
         """Reports a name that is not among those known, with the nearest as its fix."""
-        meant = nearest(name, known) if len(self.problems) < _MOST_SUGGESTIONS else None
+        meant = nearest(name, known) if self.has_few else None
         if meant is None:
             self.error(path, message)
         else:

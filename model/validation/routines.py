@@ -10,6 +10,7 @@ from model.game import Ending, Game, Law, Move, Rule
 from model.paths import Path
 from model.pictures import expand
 from model.text import write_card
+from model.validation import fixes
 from model.validation.findings import Findings, Opening
 from model.validation.plan import Routine, Step, Term
 from model.validation.scope import UNSURE, Meaning, Scope
@@ -154,7 +155,8 @@ class RoutineChecker:
 
     def _check_place(self, card: Card, path: Path, above: str, is_guard: bool) -> None:
         if card.word == "else" and above != "if":
-            self.findings.error(path, phrase("An “otherwise” card must come right after an “if”."))
+            message = phrase("An “otherwise” card must come right after an “if”.")
+            self.findings.error(path, message, fix=fixes.switching_off(path))
         elif "laws" in path and holds_cards(card.word):
             self.findings.error(path, phrase("A law holds only conditions."))
         elif "laws" not in path and is_guard and card.word not in (*_GUARDS, "let"):

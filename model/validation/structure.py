@@ -9,7 +9,9 @@ from model.cards import Name, Number
 from model.game import Behaving, Game, Named, Option, TraitUse
 from model.icons import icon_codes
 from model.paths import Path, get_at
+from model.validation import fixes
 from model.validation.findings import Findings
+from model.validation.problem import Fix
 from model.wording import phrase
 
 # Names in one group must differ. A player and a token may share one.
@@ -86,7 +88,8 @@ def _check_names(game: Game, group: list[Path], findings: Findings) -> None:
             findings.error((*path, "name"), phrase("This has no name."))
         elif name in seen:
             message = phrase("The name “{name}” is used twice.", name=name)
-            findings.error((*path, "name"), message, phrase("Rename or remove one of them."))
+            fix = fixes.numbered_name(game, path, group) if findings.has_few else None
+            findings.error((*path, "name"), message, phrase("Rename or remove one of them."), fix)
         seen.add(name)
 
 
@@ -96,7 +99,7 @@ def _check_option(option: Option, path: Path, findings: Findings) -> None:
             pass
         case Number(value=number) if not option.allows(number):
             message = phrase("The option “{name}” is outside its own range.", name=option.name)
-            findings.error((*path, "value"), message)
+            findings.error((*path, "value"), message, fix=fixes.within_range(option, number, path))
         case Number():
             pass
         case _:
@@ -111,7 +114,8 @@ def _check_tokens(game: Game, findings: Findings) -> None:
             find_part(game, "players", token.owner, (*path, "owner"), findings)
         if token.owner is not None and token.neutral:
             message = phrase("“{name}” cannot both be neutral and have an owner.", name=token.name)
-            findings.error((*path, "owner"), message)
+            fix = Fix(phrase("Keep the owner"), (*path, "neutral"), False)
+            findings.error((*path, "owner"), message, fix=fix)
         if token.layer is not None:
             find_part(game, "layers", token.layer, (*path, "layer"), findings)
         icon = token.look.icon
@@ -124,4 +128,6 @@ def _check_players(game: Game, findings: Findings) -> None:
     for seat, (before, player) in enumerate(pairwise(game.players)):
         if before.optional and not player.optional:
             message = phrase("Players who may be left out must come last.")
-            findings.error(("players", seat, "optional"), message)
+            path = ("players", seat, "optional")
+            fix = Fix(phrase("Always seat “{name}”", name=before.name), path, False)
+            findings.error(path, message, fix=fix)

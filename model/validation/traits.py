@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from model import limits
 from model.game import Behaving, Game, Trait, TraitUse
 from model.paths import Path
+from model.validation import fixes
 from model.validation.definitions import MISSING, check_default
 from model.validation.plan import Behaviour, Term
 from model.validation.routines import RoutineChecker
@@ -91,7 +92,8 @@ class TraitMixer:
             for index, dropped in enumerate(holder.dropped):
                 if dropped.name not in names:
                     message = phrase("There is no “{name}” here to drop.", name=dropped.name)
-                    self._findings.warn((*path, "dropped", index), message)
+                    where = (*path, "dropped", index)
+                    self._findings.warn(where, message, fix=fixes.removal(holder.dropped, where))
             gained = gained.without({dropped.name for dropped in holder.dropped})
             self._mixed[path] = gained.then(self._own(holder, path, scope))
             self._open.pop()

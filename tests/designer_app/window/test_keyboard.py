@@ -97,6 +97,7 @@ def test_tab_goes_through_the_window_in_reading_order_and_is_never_trapped(windo
 def test_the_focus_can_be_seen_wherever_tab_takes_it(window):
     open_example(window, "cat_and_mouse")
     player(window)
+    press(Qt.Key.Key_Tab)
     unseen = []
     for stop in tab_stops(window):
         window.focusWidget().clearFocus()
