@@ -174,11 +174,7 @@ class OutlineTree(QTreeWidget):
             item.setHidden(is_spare if self._only is None else entry.place not in self._only)
 
     def _rebuild(self, entries: list[Entry]) -> None:
-        shut = {
-            place
-            for place, item in self._items.items()
-            if item.childCount() and not item.isExpanded()
-        }
+        was_open = {at: item.isExpanded() for at, item in self._items.items() if item.childCount()}
         scrolled = self.verticalScrollBar().value()
         self.clear()
         self._entries, self._items = entries, {}
@@ -190,7 +186,8 @@ class OutlineTree(QTreeWidget):
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             self._items[entry.place] = item
         for place, item in self._items.items():
-            item.setExpanded(place not in shut and item.childCount() > 0)
+            # What a token or a trait holds is listed in its editor, so it starts shut.
+            item.setExpanded(was_open.get(place, not is_part(place)) and item.childCount() > 0)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
 

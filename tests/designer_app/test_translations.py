@@ -19,8 +19,9 @@ from PySide6.QtWidgets import (
 
 from designer_app import translations
 from designer_app.editors.cards.offer_list import OfferList
-from designer_app.widgets.icon_grid import IconGrid
+from designer_app.editors.trait.gallery import TraitTile
 from designer_app.panels.outline_entries import outline_entries
+from designer_app.widgets.icon_grid import IconGrid
 from designer_app.window.gallery import GameTile
 from designer_app.window.main_window import DesignerWindow
 from model.cards import Blank
@@ -141,8 +142,9 @@ def test_every_screen_is_translated_and_every_control_has_a_name(qtbot, bracketi
     bare, nameless = set(), set()
     for screen in screens(window, tmp_path):
         settle()
-        # An example's title is its author's, and an icon's name is its font's.
-        widgets = [one for one in find_all(window) if not isinstance(one, GameTile | IconGrid)]
+        # An example's or a trait's title is its author's, and an icon's name is its font's.
+        authored = GameTile | TraitTile | IconGrid
+        widgets = [one for one in find_all(window) if not isinstance(one, authored)]
         bare |= {text for widget in widgets for text in texts_of(widget) if untranslated(text)}
         nameless |= {(screen, type(one).__name__) for one in widgets if is_nameless_control(one)}
     assert (sorted(bare), nameless) == ([], set())

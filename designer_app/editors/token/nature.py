@@ -66,7 +66,7 @@ class NaturePanel(QWidget):
         self._document, self._path = document, path
         form = self._form = Form(document, label_width=0)
         self._parent = form.bind(ChoiceBox(tr("Based on")), (*path, "extends"))
-        self._parent.setToolTip(tr("It has all that the other token has, and what you add."))
+        self._parent.setToolTip(tr("It gets that token’s traits, variables, moves and rules."))
         self._layer = form.bind(ChoiceBox(tr("Layer")), (*path, "layer"))
         stacks = Switch(tr("Several share a cell"), text_first=True)
         self._limited = Switch(tr("Limited reserve"), text_first=True)

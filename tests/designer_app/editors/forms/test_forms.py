@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
 from model.cards import Name, Number
 from tests.designer_app.driver import CTRL, choose, find, key, popup, press_button, type_into
-from tests.designer_app.window.driving import add, open_example, visit
+from tests.designer_app.window.driving import add, open_example, refocus, visit
 
 
 @pytest.fixture
@@ -134,6 +134,7 @@ def test_a_phase_is_made_of_choices_that_are_added_renamed_and_removed(window, d
     choose("One of a few choices, such as a phase", find(window, "It holds"))
     type_into(find(window, "Name of choice 1"), "Placing")
     assert document.game.variables[0].value == Name(name="Placing")
+    refocus(window)
     press_button(window, "Add a choice")
     type_into(QApplication.focusWidget(), "Flying")
     press_button(window, "Remove choice 1")

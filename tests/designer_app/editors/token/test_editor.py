@@ -8,7 +8,7 @@ from designer_app.editors.token.look_panel import LookPanel
 from model.cells import named_cell
 from model.gaits import Gait
 from model.game import Look, Token
-from model.setup import placements
+from model.setup import Placed, placements
 from tests.designer_app.driver import (
     choose,
     click,
@@ -125,7 +125,7 @@ def test_a_look_is_chosen(token):
 def test_changing_who_may_have_it_keeps_the_set_up_sound(qtbot, choice, owner, previews):
     editor = show(qtbot, TokenEditor(example("cat_and_mouse"), ("tokens", 0)))
     choose(choice, find(editor, "Who may have it"))
-    assert placements(editor.document.game)[named_cell("e1")] == ("Mouse", owner)
+    assert placements(editor.document.game)[named_cell("e1")] == Placed("Mouse", owner)
     assert not editor.document.analysis.errors
     assert find(editor, "Previews").accessibleDescription() == previews
 
@@ -191,12 +191,19 @@ def test_a_token_is_given_a_parent_a_layer_a_stack_and_a_reserve(token):
 
 
 def test_a_variable_is_added_and_given_a_start(token):
-    editor = token("variable moved = no")
+    editor = token("variable moved = no", "variable worth = 1", "variable way = north")
     went = destinations(editor)
-    fill(find(editor, "moved starts as"), "no", "yes")
+    click(find(editor, "moved starts as"))
+    type_into(find(editor, "worth starts as"), "3")
+    fill(find(editor, "way starts as"), "north", "west")
     click(find(editor, "New variable"))
-    assert text_of(editor) == ["variable moved = yes", "variable count = 0"]
-    assert went == [("tokens", 0, "variables", 1)]
+    assert text_of(editor) == [
+        "variable moved = yes",
+        "variable worth = 3",
+        "variable way = west",
+        "variable count = 0",
+    ]
+    assert went == [("tokens", 0, "variables", 3)]
 
 
 def test_nothing_is_cut_off_at_the_side_of_a_small_window(qtbot):
