@@ -1,4 +1,4 @@
-"""Move counts. Those of checkers are the ones that OpenSpiel and RBG give."""
+"""Move counts. All but those of cat and mouse are what OpenSpiel, RBG or Stockfish give."""
 
 import pytest
 
@@ -6,23 +6,46 @@ import resources
 from generators.playouts import make_playouts
 from model.files import load_game
 from runtime_player.playtest.perft import count_lines
+from tests.resources.positions import chess_from
 
 COUNTS = {
     "cat_and_mouse": [
         *(2, 14, 28, 172, 344, 2088, 3812, 21802, 31638, 168678, 187466, 1039186, 1321105)
     ],
     "checkers": [7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680],
+    "chess": [20, 400, 8902, 197281],
+    "four_in_a_row": [7, 49, 343, 2401, 16807, 117649, 823536, 5673234],
+    "tic_tac_toe": [9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872],
+    "breakthrough": [22, 484, 11132, 256036, 6182818],
+    "reversi": [4, 12, 56, 244, 1396, 8200, 55092, 390216],
 }
+CHESS_COUNTS = {
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1": [48, 2039, 97862],
+    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1": [14, 191, 2812, 43238, 674624],
+}
+SMALL_HEX_COUNTS = [9, 72, 504, 3024, 15120, 54720, 146880, 207360, 120960]
 
 
 def example(name, **options):
     return make_playouts(load_game(resources.examples()[name]).game, options)
 
 
+def assert_counts(compiled, expected):
+    assert [count_lines(*compiled, depth + 1) for depth in range(len(expected))] == expected
+
+
 @pytest.mark.parametrize("name", COUNTS)
 def test_perft(name):
-    compiled, expected = example(name), COUNTS[name]
-    assert [count_lines(*compiled, depth + 1) for depth in range(len(expected))] == expected
+    assert_counts(example(name), COUNTS[name])
+
+
+@pytest.mark.parametrize("fen", CHESS_COUNTS, ids=["middle game", "ending"])
+def test_perft_from_a_chess_position(fen):
+    assert_counts(make_playouts(chess_from(fen), {}), CHESS_COUNTS[fen])
+
+
+def test_perft_of_the_whole_of_a_small_hex():
+    assert_counts(example("hex", size=3), SMALL_HEX_COUNTS)
 
 
 def test_the_mouse_steps_back_only_with_its_option():
