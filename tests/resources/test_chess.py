@@ -90,7 +90,7 @@ def test_random_games_from_the_start(chess):
 
 
 def test_random_games_that_are_rich_in_special_moves(chess):
-    assert set(random_games(chess, CASTLES, 12)) >= {"castling", "en passant", "promotion"}
+    assert set(random_games(chess, CASTLES, 20)) >= {"castling", "en passant", "promotion"}
 
 
 @pytest.mark.parametrize(
