@@ -75,13 +75,16 @@ class OutlineTree(QTreeWidget):
         return self.entry_at(index).place if index.isValid() else None
 
     def select(self, place: Path) -> None:
+        was_shown = self.visualItemRect(self._items[place]).isValid()
+        is_new = not was_shown or self._items[place] is not self.currentItem()
         with QSignalBlocker(self):
             for above in lineage(place)[:-1]:
                 self._items[above].setExpanded(True)
             self._items[place].setHidden(False)
             self.setCurrentItem(self._items[place])
             self._hide_spares()
-        self.viewport().update()
+        if is_new:
+            self.viewport().update()
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         entry = self.entry_at(index)
@@ -151,8 +154,11 @@ class OutlineTree(QTreeWidget):
             self.chosen.emit(place)
 
     def _refresh(self) -> None:
-        self._counts = problem_counts(self.document)
+        counts = problem_counts(self.document)
         entries = list(outline_entries(self.document.game, self.document.folder))
+        if (counts, entries) == (self._counts, self._entries):
+            return
+        self._counts = counts
         with QSignalBlocker(self):
             if [entry.place for entry in entries] != list(self._items):
                 self._rebuild(entries)

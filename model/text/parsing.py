@@ -69,8 +69,8 @@ def parse_line(text: str, start: Start) -> Any:
 def is_plain_name(name: str) -> bool:
     """Whether the name can be written without backticks."""
     try:
-        return [(token.type, token) for token in _parser().lex(name)] == [("NAME", name)]
-    except UnexpectedCharacters:
+        return bool(_parser().parse(name, "picture_row") == ((Name(name=name),),))
+    except (UnexpectedCharacters, UnexpectedToken, BadLine):
         return False
 
 

@@ -60,6 +60,8 @@ def test_the_outline_narrows_to_what_is_typed_and_comes_back(window, document):
         return [item.text(0) for item in items if tree.visualItemRect(item).isValid()]
 
     tree = window.workspace.outline.tree
+    visit(window, "Tokens", "Mouse", "Retreat")
+    visit(window, "Game")
     everything = shown()
     press_button(window, "Search the outline")
     type_into(find(window, "Part to find"), "retr")

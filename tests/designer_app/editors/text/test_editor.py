@@ -7,7 +7,7 @@ from designer_app.editors.cards import tints
 from model.files import load_game
 from model.text import write_game
 from model.vocabulary.word import Sort
-from tests.designer_app.driver import CTRL, find, key, press_button, settle, type_into
+from tests.designer_app.driver import CTRL, click, find, key, press_button, settle, type_into
 from tests.designer_app.editors.text.driving import (
     current_line,
     open_text,
@@ -230,3 +230,11 @@ def test_letters_are_found_round_the_whole_text(window, text):
     key(find(window, "Text to find"), Qt.Key.Key_Escape)
     assert (text.hasFocus(), text.textCursor().selectedText()) == (True, "Stepper(")
     assert text.textCursor().selectionStart() == text.text().rindex("Stepper(")
+
+
+def test_a_suggestion_is_taken_with_a_click(text):
+    put_cursor(text, "lose(current)")
+    type_keys(text, "\nrequire reaches(Cat, Fa")
+    rows = find(text, "Suggestions")
+    click(rows.viewport(), rows.visualItemRect(rows.topLevelItem(0)).center())
+    assert (current_line(text).strip(), text.hasFocus()) == ("require reaches(Cat, `Far row`", True)
