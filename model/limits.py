@@ -15,6 +15,7 @@ ROUTINE_SIZE: Final = 50_000  # cards and values, with the designer's own cards 
 BOARD_SIDE: Final = 128
 PLAYERS: Final = 8
 ITEMS: Final = 2_000  # of one sort in one place, such as the cards of a rule
+CARDS: Final = 10_000  # in a whole game
 TOKENS: Final = 200
 LAYERS: Final = 7  # beside the main one
 PICKS: Final = 4

@@ -1,7 +1,7 @@
 """Zones as plain sets of cells, for painting them."""
 
 from collections.abc import Iterable
-from itertools import chain, product
+from itertools import product
 
 from model import limits
 from model.cards import Call, Name, Value
@@ -16,31 +16,62 @@ def zone_cells(zone: Zone, player: str | None) -> frozenset[Cell]:
 
 def literal_cells(value: Value) -> frozenset[Cell] | None:
     """The cells of a value that only names cells, rectangles and lists of them."""
+    rows = literal_rows(value)
+    if rows is None:
+        return None
+    return frozenset(
+        (column, row)
+        for row, bits in enumerate(rows)
+        for column in range(bits.bit_length())
+        if bits >> column & 1
+    )
+
+
+def literal_rows(value: Value) -> list[int] | None:
+    """The same cells as a bit set for each row, which costs little however they overlap."""
+    rows, waiting = [0] * limits.BOARD_SIDE, [value]
+    for item in waiting:
+        if isinstance(item, Call) and item.word == "[]":
+            waiting += item.args
+        elif corners := _corners(item):
+            (left, right), (bottom, top) = map(sorted, zip(*corners, strict=True))
+            for row in range(bottom, top + 1):
+                rows[row] |= (2 << right) - (1 << left)
+        else:
+            return None
+    return rows
+
+
+def _corners(value: Value) -> tuple[Cell, Cell] | None:
     match value:
-        case Name(name=name) if cell := named_cell(name):
-            return frozenset({cell})
+        case Name(name=first):
+            second = first
         case Call(word="..", args=(Name(name=first), Name(name=second))):
-            corner, other = named_cell(first), named_cell(second)
-            if corner and other and max(*corner, *other) < limits.BOARD_SIDE:
-                return rectangle(corner, other)
-        case Call(word="[]"):
-            items = [cells for cells in map(literal_cells, value.args) if cells is not None]
-            return frozenset().union(*items) if len(items) == len(value.args) else None
-    return None
+            pass
+        case _:
+            return None
+    corner, other = named_cell(first), named_cell(second)
+    return (
+        (corner, other) if corner and other and max(*corner, *other) < limits.BOARD_SIDE else None
+    )
 
 
 def ordered_cells(value: Value) -> tuple[Cell, ...] | None:
     """The cells of such a value as a path. `c1..a1` runs from right to left."""
-    match value:
-        case Call(word="[]"):
-            items = [cells for cells in map(ordered_cells, value.args) if cells is not None]
-            return tuple(chain.from_iterable(items)) if len(items) == len(value.args) else None
-        case Call(args=(Name(name=first), _)) if (start := named_cell(first)) is not None:
-            cells = literal_cells(value)
-            by_distance = {(abs(c[1] - start[1]), abs(c[0] - start[0])): c for c in cells or ()}
-            return tuple(cell for _, cell in sorted(by_distance.items())) or None
-    cells = literal_cells(value)
-    return None if cells is None else tuple(cells)
+    if isinstance(value, Call) and value.word == "[]":
+        path: list[Cell] = []
+        for cells in map(ordered_cells, value.args):
+            if cells is None or len(path) > limits.BOARD_SIDE**2:
+                return None
+            path += cells
+        return tuple(path)
+    corners = _corners(value)
+    if corners is None:
+        return None
+    columns, rows = (
+        range(a, b + 1) if a <= b else range(a, b - 1, -1) for a, b in zip(*corners, strict=True)
+    )
+    return tuple((column, row) for row in rows for column in columns)
 
 
 def path_value(cells: Iterable[Cell]) -> Value:

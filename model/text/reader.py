@@ -66,6 +66,7 @@ def _format_line(root: Block) -> Block:
 
 class _Reader:
     def __init__(self) -> None:
+        self._cards_read = 0
         self.mistakes: list[Mistake] = []
         self.places: dict[Path, tuple[int, int]] = {}
 
@@ -157,6 +158,10 @@ class _Reader:
             self.refuse_children(block)
 
     def _card(self, draft: Draft, block: Block, path: Path) -> None:
+        self._cards_read += 1
+        if self._cards_read > limits.CARDS:
+            message = phrase("A game can have at most {most} cards.", most=limits.CARDS)
+            raise Unreadable(Mistake(block.line, block.column, message))
         if path.count("cards") > limits.TEXT_NESTING:
             message = phrase("Cards are nested more than {most} deep.", most=limits.TEXT_NESTING)
             raise BadLine(0, message)

@@ -24,7 +24,7 @@ from model.validation.values import ValueChecker
 from model.validation.variables import Variables
 from model.vocabulary.word import Need, Slot, Sort
 from model.wording import phrase
-from model.zones import literal_cells
+from model.zones import literal_rows
 
 _NO_CELLS = Term("cells", Sort.CELLS, key=0)
 
@@ -136,18 +136,18 @@ class GameChecker:
         return ZonePlan(shared, by_seat)
 
     def _cells(self, value: Value, path: Path, owner: str) -> Term:
-        cells = literal_cells(value)
-        if cells is None:
+        rows = literal_rows(value)
+        if rows is None:
             scope = Scope(self._clock, owner)
             return self._values.check(value, Slot("cells", Sort.CELLS), path, scope)
         # Painted cells may be thousands, and stay in the zone while the board is too small.
         board = self.names.board
-        inside = [
-            row * board.columns + c for c, row in cells if c < board.columns and row < board.rows
-        ]
-        if len(inside) < len(cells) and path[0] == "zones":
+        inside = [bits & (1 << board.columns) - 1 for bits in rows[: board.rows]]
+        if sum(inside) < sum(rows) and path[0] == "zones":
             self.findings.warn(path, phrase("Part of “{name}” is outside the board.", name=owner))
-        return replace(_NO_CELLS, key=sum(1 << cell for cell in inside))
+        return replace(
+            _NO_CELLS, key=sum(bits << row * board.columns for row, bits in enumerate(inside))
+        )
 
     def _check_level_values(self) -> None:
         game = self.game

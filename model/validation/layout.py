@@ -11,7 +11,7 @@ from model.validation.findings import Findings
 from model.validation.problem import Fix
 from model.validation.structure import find_part
 from model.wording import phrase
-from model.zones import literal_cells
+from model.zones import literal_rows
 
 
 def check_layout(game: Game, findings: Findings) -> None:
@@ -50,7 +50,7 @@ def _check_board(game: Game, board: Board, findings: Findings) -> None:
 
 
 def _check_marking(marking: Marking | None, path: Path, findings: Findings) -> None:
-    if marking is not None and literal_cells(marking.cells) is None:
+    if marking is not None and literal_rows(marking.cells) is None:
         message = phrase("Name the cells themselves here, like a1, a1..c3 or [a1, b2].")
         findings.error((*path, "cells"), message)
 

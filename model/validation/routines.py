@@ -13,15 +13,13 @@ from model.text import write_card
 from model.validation import fixes
 from model.validation.findings import Findings, Opening
 from model.validation.plan import Routine, Step, Term
-from model.validation.scope import UNSURE, Meaning, Scope
+from model.validation.scope import LAW_ROLES, UNSURE, Meaning, Scope
 from model.validation.values import ValueChecker
-from model.vocabulary import holds_cards
 from model.vocabulary.word import ONE_OF, Need, Role, Slot, Sort, Word
 from model.wording import Explained, phrase
 
 ACTION_ROLES = frozenset({Role.CONTROL, Role.ACTION, Role.THEN})
 _RULE_ROLES = ACTION_ROLES | {Role.REQUIRE}
-_LAW_ROLES = frozenset({Role.REQUIRE, Role.CONTROL})
 _GUARDS = ("pick", "require", "prefer_most")
 # What the actions of a move may not do, as legality tests try them out.
 _LOOKING = Need.THREATS | Need.TRIAL
@@ -62,11 +60,11 @@ class RoutineChecker:
     def law(self, law: Law, path: Path, outer: Scope) -> Routine[Law]:
         own = Need.NOTHING if Need.TOKEN in outer.allows else Need.LAW | Need.HERE
         allows = outer.allows & ~(Need.LOOKAHEAD | Need.CHANCE) | Need.TRIAL | own
-        scope = self._enter(law, path, replace(outer, allows=allows), _LAW_ROLES)
+        scope = self._enter(law, path, replace(outer, allows=allows), LAW_ROLES)
         return Routine(law, self.cards(law.cards, path, scope, guards=len(law.cards)))
 
     def ending(self, ending: Ending, path: Path, outer: Scope) -> Routine[Ending]:
-        scope = self._enter(ending, path, outer.without(Need.CHANCE), _LAW_ROLES | {Role.RESULT})
+        scope = self._enter(ending, path, outer.without(Need.CHANCE), LAW_ROLES | {Role.RESULT})
         routine = Routine(ending, self.cards(ending.cards, path, scope))
         roles = [step.role for step in routine.walk()]
         if Role.RESULT not in roles:
@@ -157,8 +155,6 @@ class RoutineChecker:
         if card.word == "else" and above != "if":
             message = phrase("An “otherwise” card must come right after an “if”.")
             self.findings.error(path, message, fix=fixes.switching_off(path))
-        elif "laws" in path and holds_cards(card.word):
-            self.findings.error(path, phrase("A law holds only conditions."))
         elif "laws" not in path and is_guard and card.word not in (*_GUARDS, "let"):
             message = phrase("A move’s picks and requires must come before its other cards.")
             self.findings.error(path, message)

@@ -13,6 +13,7 @@ IN_PLAY = Need.POSITION | Need.CHANCE | Need.LOOKAHEAD | Need.THREATS
 IN_TOKEN = IN_PLAY | Need.HERE | Need.TOKEN
 UNSURE = Need.CHANCE | Need.LOOKAHEAD | Need.THREATS | Need.TRIAL
 """What a value may not depend on if it is to be worked out anywhere, any number of times."""
+LAW_ROLES = frozenset({Role.REQUIRE, Role.CONTROL})
 
 _REFUSALS = {
     Need.HERE: phrase("This works only in a token’s own moves and rules."),
@@ -58,6 +59,8 @@ class Scope:
         return next(why for need, why in _REFUSALS.items() if need in missing)
 
     def refusal(self, word: Word) -> Phrase | None:
+        if word.holds_cards and self.roles == LAW_ROLES:
+            return phrase("A law holds only conditions.")
         if word.role is Role.VALUE or word.role in self.roles:
             return self.unmet(word.needs)
         if word.role is Role.PICK:

@@ -42,10 +42,10 @@ def print_wasm(program: Program, *, inline: bool = False) -> WasmModule:
         layouts={record.name: lay_out(record) for record in lowered.program.records},
         statics=Statics(lowered),
         labels={each.name: f"$f{number}" for number, each in enumerate(lowered.program.functions)},
-        inlined=worth_inlining(lowered.program) if inline else {},
+        inlined={},
     )
     return WasmModule(
-        binary=bytes(wat2wasm(_module_text(lowered.program, context))),
+        binary=bytes(wat2wasm(_module_text(lowered.program, context, inline))),
         exports=tuple(_signature(functions[name]) for name in exports),
         imports=tuple(map(_signature, imports)),
         fields=tuple(place for record in program.records for place in _places(record, context)),
@@ -53,7 +53,7 @@ def print_wasm(program: Program, *, inline: bool = False) -> WasmModule:
     )
 
 
-def _module_text(program: Program, context: Context) -> str:
+def _module_text(program: Program, context: Context, inline: bool) -> str:
     functions = {function.name: function for function in program.functions}
     parts = ['(import "kernel" "memory" (memory 1))']
     parts += [
@@ -61,11 +61,11 @@ def _module_text(program: Program, context: Context) -> str:
         for name, each in functions.items()
         if each.body is None
     ]
-    parts += [
-        function_text(each, context)
-        for name, each in functions.items()
-        if each.body is not None and (name not in context.inlined or name in program.exports)
-    ]
+    plans = worth_inlining(program) if inline else {name: {} for name in functions}
+    for name, each in functions.items():
+        if each.body is not None and name in plans:
+            context.inlined = plans[name]
+            parts.append(function_text(each, context))
     for name in program.exports:
         label = context.labels[name]
         if record := _made_by(functions[name]):

@@ -10,9 +10,14 @@ SMALL = 400
 """The most nodes, with those inlined into it, in a function that is inlined wherever it is used."""
 LARGE = 3000
 """The same for a function that has one caller."""
+HUGE = 12_000
+"""A function that would outgrow this keeps its calls: compiling it would take gigabytes."""
+BUDGET = 100_000
+"""The most nodes that a whole program gains."""
 
 
-def worth_inlining(program: Program) -> dict[str, Function]:
+def worth_inlining(program: Program) -> dict[str, dict[str, Function]]:
+    """For each function that is printed, those that are inlined into it."""
     functions = {
         function.name: function
         for function in program.functions
@@ -32,4 +37,16 @@ def worth_inlining(program: Program) -> dict[str, Function]:
     def is_inlined(name: str) -> bool:
         return name in functions and size(name) <= (LARGE if uses[name] == 1 else SMALL)
 
-    return {name: function for name, function in functions.items() if is_inlined(name)}
+    inlined = {name: function for name, function in functions.items() if is_inlined(name)}
+    waiting = [name for name in nodes if name not in inlined or name in program.exports]
+    plans: dict[str, dict[str, Function]] = {}
+    left = BUDGET
+    for name in waiting:
+        if name not in plans:
+            gain = size(name) - len(nodes[name])
+            if size(name) <= HUGE and gain <= left:
+                plans[name], left = inlined, left - gain
+            else:
+                plans[name] = {}
+                waiting += calls[name]
+    return plans

@@ -5,6 +5,7 @@ import pytest
 import resources
 from generators.playouts import make_playouts
 from model.files import load_game
+from model.text import read_game
 from runtime_player.playtest.perft import count_lines
 from tests.resources.positions import chess_from
 
@@ -58,3 +59,10 @@ def test_a_capture_is_forced_unless_its_option_is_off():
     after = "b6-c5 e3-d4"
     assert count_lines(*example("checkers"), 1, after) == 1
     assert count_lines(*example("checkers", forced_capture=False), 1, after) == 8
+
+
+def test_a_game_with_the_most_kinds_of_token_is_counted():
+    tokens = "".join(f"token T{kind}:\n    is Stepper(all_directions)\n" for kind in range(200))
+    rows = "    t" + " ." * 19 + "\n"
+    text = f"format 1\nuse board_games\nplayer P\nboard square(20, 20)\n{tokens}setup:\n{rows * 20}"
+    assert count_lines(*make_playouts(read_game(text + "    t = T199").game), 1) == 58

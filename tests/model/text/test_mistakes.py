@@ -54,3 +54,8 @@ def test_cards_nested_without_end_are_refused():
 )
 def test_the_first_line_gives_the_format(text, expected):
     assert expected in mistakes(text)[0]
+
+
+def test_too_many_cards_are_refused_at_the_first_too_many():
+    moves = "".join(f"move M{number}:\n" + "    end_turn()\n" * 1000 for number in range(30))
+    assert mistakes(f"format 1\n{moves}") == ["10013:5: A game can have at most 10000 cards."]
