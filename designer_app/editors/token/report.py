@@ -1,6 +1,6 @@
 """What “Try it” tells: a token's legal moves, and why cells that are marked are not reached."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import gcd
 
@@ -41,12 +41,10 @@ def report_on(game: Game, index: int, home: Cell, blockers: Mapping[Cell, bool])
     if errors := analyse(trial).errors:
         return Report(problem=errors[0].message)
     found, diagram = outcomes(trial), read_diagram(trial, index)
-    marks = [*diagram.marks.items(), *(mark for o in diagram.others for mark in o.marks.items())]
+    faint = [mark for other in diagram.others for mark in other.marks.items()]
+    marks = [*diagram.marks.items(), *faint]
     reached, walker = {one.target for one in found}, _Walker(trial, home, blockers)
-    whys: dict[Cell, Phrase] = {}
-    for (gait, way), aim in marks:
-        for cell, why in walker.cells(gait, way, aim):
-            whys[cell] = whys.get(cell, why) if why else _RULED_OUT
+    whys = walker.whys(faint) | walker.whys(diagram.marks.items())
     if blockers and any(not other.marks for other in diagram.others):
         unblocked = outcomes(trial_game(game, index, home, {}))
         whys = {one.target: _BLOCKED for one in unblocked if one.target} | whys
@@ -69,7 +67,15 @@ class _Walker:
         topology = self._topology
         return topology.neighbour(start or self._home, topology.turned(way, self._facing))
 
-    def cells(self, gait: Gait, way: Offset, aim: Aim) -> Iterator[tuple[Cell, Phrase | None]]:
+    def whys(self, marks: Iterable[tuple[tuple[Gait, Offset], Aim]]) -> dict[Cell, Phrase]:
+        """For each cell that a mark points to, the reason to give if it is not reached."""
+        found: dict[Cell, Phrase] = {}
+        for (gait, way), aim in marks:
+            for cell, why in self._cells(gait, way, aim):
+                found[cell] = found.get(cell, why) if why else _RULED_OUT
+        return found
+
+    def _cells(self, gait: Gait, way: Offset, aim: Aim) -> Iterator[tuple[Cell, Phrase | None]]:
         """Each that the mark points to, with what is against it."""
         if gait is Gait.SLIDE:
             yield from self._slide(way, aim)

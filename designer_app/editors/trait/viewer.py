@@ -10,6 +10,7 @@ from designer_app.editors.cards.sentence import Teller
 from designer_app.editors.cards.sheet_view import SheetView
 from designer_app.editors.trait.links import about_of, giver_title, icon_of, own_trait
 from designer_app.editors.trait.shelf import Shelf
+from designer_app.theme import colours
 from designer_app.widgets.buttons import button
 from designer_app.widgets.labels import IconLabel, text_label
 from designer_app.widgets.layouts import STRETCH, column, panel, row, scrolling
@@ -64,6 +65,9 @@ class TraitViewer(QDialog):
                 sheet.refresh(teller)
                 sheet.grow(limits.ITEMS)
                 sheet.setEnabled(False)
+                sheet.name.setStyleSheet(f"color: {colours().text}")
+                for lane in sheet.lanes:
+                    lane.setVisible(bool(lane.cards))
                 stack.addWidget(sheet)
         stack.addStretch(1)
         return panel(stack)

@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
-from designer_app.editors.token.trial import outcomes, trial_game
+import resources
+from designer_app.editors.token.trial import middle_cell, outcomes, trial_game
 from model.diagram import opened_as_cards
+from model.topology import board_of, topology_of
+from model.validation import analyse
 from tests.designer_app.driver import example
 from tests.designer_app.editors.cards.driving import document_of
 
@@ -35,3 +38,11 @@ def test_a_token_opened_as_cards_has_the_same_moves(traits):
 def test_a_token_of_the_second_player_moves_the_way_that_they_face():
     trial = trial_game(example("cat_and_mouse").game, 1, (3, 3), {(2, 2): True})
     assert [outcome.target for outcome in outcomes(trial)] == [(4, 2)]
+
+
+@pytest.mark.parametrize("name", resources.examples())
+def test_every_token_of_an_example_can_be_tried(name):
+    game = example(name).game
+    home = middle_cell(topology_of(board_of(game)))
+    for index, token in enumerate(game.tokens):
+        assert analyse(trial_game(game, index, home, {})).errors == (), token.name

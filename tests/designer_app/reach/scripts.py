@@ -1,0 +1,138 @@
+"""Gestures on canvases, and drops. Each script yields the gestures that are to be watched."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from designer_app.editors.board.token_tile import TokenTile
+from designer_app.editors.cards.card_view import CardView
+from designer_app.editors.cards.picture.side import SideGrid
+from designer_app.editors.token.look_panel import LookPanel
+from tests.designer_app.driver import (
+    CTRL,
+    choose,
+    click,
+    drop,
+    find,
+    find_all,
+    key,
+    press_button,
+    settle,
+    type_into,
+)
+from tests.designer_app.editors.board.driving import canvas, stroke
+from tests.designer_app.editors.cards.driving import add, card, fill, open_menu
+from tests.designer_app.editors.token.driving import file_data, picture_file
+from tests.designer_app.reach.explorer import gestures
+
+SCRIPTS = []
+
+
+def at(*place):
+    return lambda script: SCRIPTS.append((place, script)) or script
+
+
+@at("setup")
+def tokens_are_placed_and_stacked(window, _):
+    window.workspace.go_to(("tokens", 1))
+    press_button(window, "Several share a cell")
+    window.workspace.go_to(("setup",))
+    click(find(window, "Man of Black", TokenTile))
+    yield partial(stroke, window, "a2")
+    yield partial(stroke, window, "a2")
+
+
+@at("setup")
+def cells_are_marked(window, folder):
+    for tool, cells in (("Cut out", ["a3"]), ("Link", ["a1", "e4"]), ("Colour cells Sky", ["b2"])):
+        press_button(window, tool)
+        yield partial(stroke, window, *cells)
+    press_button(window, "Colour cells Coral")
+    yield partial(stroke, window, "b2")
+    press_button(window, "Label")
+    for text in ("Start", "Home"):
+        stroke(window, "d2")
+        yield partial(type_into, find(window, "Label text"), text)
+    yield partial(drop, canvas(window).viewport(), file_data(picture_file(folder)))
+
+
+@at("setup")
+def a_track_is_drawn(window, _):
+    press_button(window, "Track")
+    choose("Drawn", find(window, "Layout"))
+    yield partial(press_button, window, "Clear and draw again")
+    yield partial(stroke, window, "a1", "b1", "b2")
+
+
+@at("zones", 0)
+def a_zone_is_painted_for_one_player(window, _):
+    yield partial(stroke, window, "b2")
+    press_button(window, "Differs by player")
+    yield partial(stroke, window, "d2")
+
+
+@at("levels", 0)
+def a_level_is_set_up(window, _):
+    click(find(window, "Man of Black", TokenTile))
+    yield partial(stroke, window, "e5")
+    press_button(window, "Cut out")
+    yield partial(stroke, window, "c3")
+
+
+@at("tokens", 1)
+def a_picture_is_dropped_on_a_token(window, folder):
+    yield partial(drop, find(window, None, LookPanel), file_data(picture_file(folder)))
+
+
+@at("tokens", 1, "moves", 0)
+def a_picture_move_is_painted(window, _):
+    press_button(window, "Enemy")
+    for side in ("Before", "After"):
+        grid = find(window, side, SideGrid)
+        yield partial(click, grid, grid.frame().centre((2, 0)))
+
+
+@at("moves", 0)
+def cards_are_added_filled_and_switched_off(window, _):
+    yield partial(key, card(window, "reward"), Qt.Key.Key_Delete)
+    yield partial(add, window, "end the turn")
+    open_menu(card(window, "place a Man on target"))
+    yield partial(choose, "Switch off")
+    yield partial(
+        fill, card(window, "a cell target from the empty cells"), "the empty cells", "Goal"
+    )
+    yield partial(key, card(window, "a turn starts"), Qt.Key.Key_Delete)
+
+
+@at("rules", 0)
+def slots_within_slots_are_filled(window, _):
+    counting = card(window, "increase score by twice 1")
+    yield partial(fill, counting, "1", "size")
+
+
+@at("moves", 0)
+@at("laws", 0)
+@at("endings", 0)
+@at("rules", 0)
+@at("defines", 1)
+def a_card_is_duplicated(window, _):
+    cards = (*window.workspace.place, "cards", 0)
+    first = next(one for one in find_all(window, None, CardView) if one.path == cards)
+    yield partial(key, first, Qt.Key.Key_D, CTRL)
+
+
+@at("setup")
+def a_graph_gets_a_point(window, _):
+    press_button(window, "Graph")
+    if not find(window, "Points").isChecked():
+        press_button(window, "Points")
+    yield partial(stroke, window, "a1", "c2")
+    yield partial(stroke, window, "b4")
+
+
+@at("setup")
+def a_player_faces_the_ways_of_a_hex_board(window, _):
+    press_button(window, "Hex")
+    window.workspace.go_to(("players", 0))
+    settle()
+    yield from gestures(find(window, "Forward is"))

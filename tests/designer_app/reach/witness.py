@@ -1,0 +1,73 @@
+"""Records which fields the user's gestures change, and whether the editors then show them."""
+
+from collections import defaultdict
+from itertools import groupby
+
+from PySide6.QtWidgets import QApplication
+
+from designer_app.editors.token.try_panel import TryPanel
+from model.paths import set_at
+from tests.designer_app.driver import find_all, settle
+from tests.designer_app.reach.fields import changes, comments
+
+_EXAMPLES_KEPT = 4
+
+
+class Witness:
+    def __init__(self, window):
+        self._workspace, self._document = window.workspace, window.document
+        self.changed = defaultdict(list)  # for each claim, some edits that bear it out
+        self.lost_comments = set()
+
+    def start_again(self, place, *, reopen=False):
+        """With the game as it was opened."""
+        self._drop_focus()
+        self._document.undo_stack.setIndex(0)
+        if reopen:
+            self._workspace.area.close_editor()
+        if reopen or self._workspace.place != place:
+            self._workspace.go_to(place)
+        settle()
+
+    def watch(self, gesture):
+        place, before = self._workspace.place, self._document.game
+        gesture()
+        settle()
+        found = list(changes(before, self._document.game))
+        for change in found:
+            for claim in change.claims:
+                if len(self.changed[claim]) < _EXAMPLES_KEPT:
+                    self.changed[claim].append((place, before, change))
+        if not any(change.takes_away for change in found):
+            lost = comments(before) - comments(self._document.game)
+            self.lost_comments |= {(comment, change.path) for comment in lost for change in found}
+
+    def shown(self, claims):
+        """Those for which changing that field alone changes what the editor looks like."""
+        found = set()
+        edits = [(claim, *edit) for claim in claims for edit in self.changed.get(claim, ())]
+        edits.sort(key=lambda edit: (str(edit[1]), hash(edit[2]), edit[0]))
+        for (place, before), group in groupby(edits, key=lambda edit: edit[1:3]):
+            usual, seen = None, set()
+            for claim, _, _, change in group:
+                if claim not in found | seen:
+                    usual = usual or self._look(before, place)
+                    after = set_at(before, change.path, change.value)
+                    seen |= change.claims if self._look(after, place) != usual else set()
+            # An editor that does not come back to how it looked proves nothing.
+            found |= seen if seen and self._look(before, place) == usual else set()
+        return found
+
+    def _look(self, game, place):
+        self._document.edit("Look", game)
+        self._workspace.go_to(place)
+        self._drop_focus()
+        settle()
+        area = self._workspace.area
+        for trial in find_all(area, None, TryPanel):
+            trial.hide()  # It fills in later, from another thread.
+        return area.grab().toImage()
+
+    def _drop_focus(self):
+        if focused := QApplication.focusWidget():
+            focused.clearFocus()
