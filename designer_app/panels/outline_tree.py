@@ -80,7 +80,8 @@ class OutlineTree(QTreeWidget):
         with QSignalBlocker(self):
             for above in lineage(place)[:-1]:
                 self._items[above].setExpanded(True)
-            self._items[place].setHidden(False)
+            if self._items[place].isHidden():
+                self._items[place].setHidden(False)
             self.setCurrentItem(self._items[place])
             self._hide_spares()
         if is_new:
@@ -177,7 +178,9 @@ class OutlineTree(QTreeWidget):
         for entry in self._entries:
             item = self._items[entry.place]
             is_spare = entry.is_spare and item is not self.currentItem()
-            item.setHidden(is_spare if self._only is None else entry.place not in self._only)
+            is_hidden = is_spare if self._only is None else entry.place not in self._only
+            if item.isHidden() != is_hidden:  # each call has the tree laid out and painted again
+                item.setHidden(is_hidden)
 
     def _rebuild(self, entries: list[Entry]) -> None:
         was_open = {at: item.isExpanded() for at, item in self._items.items() if item.childCount()}

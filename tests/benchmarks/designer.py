@@ -29,7 +29,7 @@ from runtime_player.console.seats import Occupant
 from tests.designer_app import driver
 from tests.designer_app.editors.board.driving import canvas
 
-GAME = os.environ.get("BENCHMARK_GAME", "chess")
+GAME = "chess"
 SAMPLES = 15
 PLAYED = 100  # moves before the edit
 
@@ -215,6 +215,13 @@ def frame(window, folder):
     caught_up(window)
     frames("player, painted whole", lambda _: board.update())
     frames("player, pointing", lambda step: driver.move(board, along(board, step), nothing))
+    view = space.player.view
+    for seat in range(2):
+        view.seat(seat, Occupant.RANDOM_BOT)
+    frames("player, bots moving", lambda _: view.session.advance(50) or view.refresh())
+    assert view.session.history
+    for seat in range(2):
+        view.seat(seat, Occupant.PERSON)
     report("Opening 300 cards", [timed(lambda: space.go_to(("rules", 0)))], None)
     frames("300 cards, scrolling", scroller(space.area.editor))
     report("Opening the text", [timed(window.switch_view)], None)

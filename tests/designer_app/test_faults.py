@@ -300,7 +300,6 @@ def tug(window, tmp_path):
     return shown_words(banner)
 
 
-@pytest.mark.xfail(strict=True, reason="the engine keeps only the rule that ran last")
 def test_both_of_two_rules_that_undo_each_other_are_named(tug):
     assert "“Up”" in tug and "“Down”" in tug
 
