@@ -26,6 +26,7 @@ MESSAGES = {
     Message.DREW: phrase("Draw"),
     Message.REASON: phrase("{ending}"),
     Message.CULPRIT: phrase("It happened in “{source}”."),
+    Message.CULPRITS: phrase("“{source}” and “{other}” keep changing the game in turn."),
     Message.DECLINE: phrase("Done"),
     Message.CANCEL: phrase("Cancel"),
     Message.PLAY: phrase("Play"),
@@ -113,7 +114,8 @@ def word_label(manifest: Manifest, message: Message, values: Sequence[int]) -> P
     if "{ending}" in said.text:
         return _filled(said, ending=word_name(manifest.endings[first]))
     if "{source}" in said.text:
-        return _filled(said, source=word_name(manifest.sources[first]))
+        source, other = (word_name(manifest.sources[index]) for index in (first, second))
+        return _filled(said, source=source, other=other)
     return _filled(said, number=first)
 
 

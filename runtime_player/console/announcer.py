@@ -52,8 +52,10 @@ class Announcer:
             self._result()
         elif is_still and self.view.status() == Status.FAULTED:
             self.scene.label(Place.FAULT, Message.STOPPED, self.view.fault(), self.view.current())
+            other = self.view.accomplice()
             if self.view.culprit() != NOTHING:
-                self.scene.label(Place.DETAIL, Message.CULPRIT, self.view.culprit(), 0)
+                message = Message.CULPRIT if other == NOTHING else Message.CULPRITS
+                self.scene.label(Place.DETAIL, message, self.view.culprit(), other)
         elif not self.referee.is_ticking():
             self._turn()
         elif self.referee.clock.running:

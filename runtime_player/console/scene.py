@@ -83,6 +83,7 @@ class Message(IntEnum):
     REVEAL = 21
     OUT = 22
     MISSES = 23
+    CULPRITS = 24
 
 
 class Sheet:

@@ -189,3 +189,6 @@ class Rules(Protocol):
 
     def culprit(self) -> int:
         """The manifest's source (a move, rule or ending) that the fault came from, or NOTHING."""
+
+    def accomplice(self) -> int:
+        """Another source that took turns with the culprit in a turn without end, or NOTHING."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from designer_app.editors.cards.arranging import added, has_body, last_gap, moved
+from designer_app.editors.cards.arranging import added, last_gap, moved
 from designer_app.editors.cards.offers import Offer
 from model.cards import Call, Card, Value
 from model.game import Game, Rule, TraitUse
@@ -41,9 +41,6 @@ def sheet_refusal(analysis: Analysis, offer: Offer, sheet: Path) -> Phrase | Non
         return None
     if not isinstance(offer.content, Card) and usual_place(analysis.game, offer, sheet) is None:
         return phrase("Only a rule waits for an event.")
-    is_nest = isinstance(offer.content, Card) and has_body(offer.content)
-    if is_nest and sheet[-2] == "laws":
-        return phrase("A law holds only conditions.")
     if offer.origin is None:
         return analysis.refusal(offer.word, sheet) if offer.word else None
     if is_within(offer.origin, sheet):

@@ -25,6 +25,10 @@ class State(ABC):
         self.trouble = Fault.NONE
         self.blamed = NOTHING
         self.source = NOTHING  # the move or rule that acted last
+        # The last two that changed anything, and when the earlier of them did.
+        self.changer = NOTHING
+        self.earlier_changer = NOTHING
+        self.changed_over = 0
 
     def note(self, happened: Happened, first: int, second: int, third: int, fourth: int) -> None:
         if JOURNALS and self.watched:
@@ -33,6 +37,16 @@ class State(ABC):
     def unsettle(self) -> None:
         if SETTLES:
             self.changed = True
+        if JOURNALS and self.source != self.changer:
+            self.earlier_changer = self.changer
+            self.changer = self.source
+            self.changed_over = self.steps
+
+    def accomplice(self) -> int:
+        is_recent = self.steps - self.changed_over < self.steps // 2
+        if self.trouble != Fault.ENDLESS or not is_recent:
+            return NOTHING
+        return self.earlier_changer if self.changer == self.blamed else self.changer
 
     def fail(self, fault: Fault, source: int) -> None:
         """The step in hand runs to its end, and no other follows."""

@@ -25,6 +25,7 @@ class Wording {
       players: this.together(players.filter((_, seat) => (first >> seat) & 1)),
       ending: endings[first],
       source: sources[first],
+      other: sources[second],
       number: first,
     });
   }

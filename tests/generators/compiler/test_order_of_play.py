@@ -175,7 +175,20 @@ def test_an_ending_gives_every_result(cards, results):
     assert Table("\n".join([*lines, *("    " + card for card in cards)])).results() == results
 
 
-def test_two_rules_that_undo_each_other_are_named():
+def test_two_rules_that_undo_each_other_are_both_named():
+    game = Table("""
+        board square(2, 1)
+        variable level = 0
+        rule Up when settled:
+            level = 1
+        rule Down when settled:
+            level = 0
+    """)
+    assert game.fault() == (Fault.ENDLESS, "Down")
+    assert game.manifest.sources[game.rules.accomplice()] == "Up"
+
+
+def test_a_rule_that_undoes_itself_is_named_alone():
     game = Table("""
         board square(2, 1)
         variable lit = no
@@ -183,6 +196,7 @@ def test_two_rules_that_undo_each_other_are_named():
             lit = not lit
     """)
     assert game.fault() == (Fault.ENDLESS, "Flip")
+    assert game.rules.accomplice() == -1
 
 
 def test_an_honest_cascade_of_ten_thousand_steps_finishes():
