@@ -2,28 +2,18 @@
 
 import pathlib
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QImageReader
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from designer_app.document import Document
 from designer_app.widgets.buttons import button, icon_button
 from designer_app.widgets.labels import plain_tip
 from designer_app.widgets.layouts import row
 from designer_app.widgets.message import tell
+from designer_app.widgets.picture_file import ask_for_picture
 from model.wording import Explained
 from runtime_player.hosts.qt.translation import say, tr
 
 _PATH = ("board", "background")
-
-
-def dropped_picture(mime: QMimeData) -> pathlib.Path | None:
-    files = (pathlib.Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile())
-    return next((file for file in files if file.suffix[1:].lower() in _suffixes()), None)
-
-
-def _suffixes() -> list[str]:
-    return [bytes(each.data()).decode() for each in QImageReader.supportedImageFormats()]
 
 
 class BackgroundField(QWidget):
@@ -50,12 +40,7 @@ class BackgroundField(QWidget):
             self._document.set(tr("Set the background picture"), _PATH, name)
 
     def _ask(self) -> None:
-        pictures = tr("Pictures ({kinds})", kinds=" ".join(f"*.{each}" for each in _suffixes()))
-        dialog = QFileDialog(self, tr("Choose a background picture"), filter=pictures)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.adopt(pathlib.Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_for_picture(self, tr("Choose a background picture"), self.adopt)
 
     def _clear(self) -> None:
         self._document.set(tr("Remove the background picture"), _PATH, None)

@@ -16,13 +16,13 @@ from PySide6.QtGui import (
     QMouseEvent,
 )
 
-from designer_app.editors.board.background import dropped_picture
 from designer_app.editors.board.inks import Ink
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.strokes import Dab, Press
 from designer_app.editors.board.surface import Surface
 from designer_app.editors.board.token_tile import dragged_token
 from designer_app.editors.board.tools import ERASER, POINTER
+from designer_app.widgets.picture_file import dropped_picture
 from model.cells import Cell
 from runtime_player.hosts.qt.translation import tr
 

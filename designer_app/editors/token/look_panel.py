@@ -20,13 +20,14 @@ from designer_app.document import Document
 from designer_app.editors.cards.painting import paint_frame, paint_icon
 from designer_app.editors.cards.popups import SearchField
 from designer_app.editors.token.picture_button import PictureButton, middle_square
-from designer_app.editors.token.picture_page import PicturePage, dropped_file
+from designer_app.editors.token.picture_page import PicturePage
 from designer_app.widgets.buttons import button
 from designer_app.widgets.colour_button import ColourButton
 from designer_app.widgets.fields import ChoiceBox, TextField
 from designer_app.widgets.icon_grid import IconGrid
 from designer_app.widgets.labels import heading, text_label
 from designer_app.widgets.layouts import STRETCH, column, panel, row
+from designer_app.widgets.picture_file import dropped_picture
 from designer_app.widgets.segmented import Segmented
 from generators.art import draw_look
 from generators.art.looks import NEUTRAL_COLOUR
@@ -109,13 +110,13 @@ class LookPanel(QWidget):
         self.setAcceptDrops(True)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(dropped_file(event.mimeData()) is not None)
+        event.setAccepted(dropped_picture(event.mimeData()) is not None)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        event.setAccepted(dropped_file(event.mimeData()) is not None)
+        event.setAccepted(dropped_picture(event.mimeData()) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if source := dropped_file(event.mimeData()):
+        if source := dropped_picture(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self._turn_to("picture")

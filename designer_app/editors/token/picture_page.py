@@ -2,20 +2,16 @@
 
 import pathlib
 
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from designer_app.document import Document
 from designer_app.widgets.buttons import button
 from designer_app.widgets.labels import text_label
 from designer_app.widgets.layouts import column
+from designer_app.widgets.picture_file import ask_for_picture
 from model.paths import Path, get_at
 from model.wording import Explained
 from runtime_player.hosts.qt.translation import say, tr
-
-
-def dropped_file(data: QMimeData) -> pathlib.Path | None:
-    return next((pathlib.Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 class PicturePage(QWidget):
@@ -48,9 +44,4 @@ class PicturePage(QWidget):
         self._document.set(tr("Change the picture"), self._path, name)
 
     def _choose(self) -> None:
-        pictures = tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.webp *.svg)"
-        dialog = QFileDialog(self, tr("Choose a picture"), "", pictures)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: self.adopt(pathlib.Path(name)))
-        dialog.open()
+        ask_for_picture(self, tr("Choose a picture"), self.adopt)

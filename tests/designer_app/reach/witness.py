@@ -11,6 +11,7 @@ from tests.designer_app.driver import find_all, settle
 from tests.designer_app.reach.fields import changes, comments
 
 _EXAMPLES_KEPT = 4
+_ATTEMPTS = 3
 
 
 class Witness:
@@ -48,24 +49,32 @@ class Witness:
         edits = [(claim, *edit) for claim in claims for edit in self.changed.get(claim, ())]
         edits.sort(key=lambda edit: (str(edit[1]), hash(edit[2]), edit[0]))
         for (place, before), group in groupby(edits, key=lambda edit: edit[1:3]):
-            usual, seen = None, set()
-            for claim, _, _, change in group:
-                if claim not in found | seen:
-                    usual = usual or self._look(before, place)
-                    after = set_at(before, change.path, change.value)
-                    seen |= change.claims if self._look(after, place) != usual else set()
-            # An editor that does not come back to how it looked proves nothing.
-            found |= seen if seen and self._look(before, place) == usual else set()
+            if wanted := [(claim, change) for claim, _, _, change in group if claim not in found]:
+                found |= self._shown_at(place, before, wanted)
         return found
+
+    def _shown_at(self, place, before, wanted):
+        """Only an editor that comes back to how it looked proves anything. A new one may not."""
+        usual = self._look(before, place)
+        for _ in range(_ATTEMPTS):
+            seen = set()
+            for claim, change in wanted:
+                after = set_at(before, change.path, change.value)
+                if claim not in seen and self._look(after, place) != usual:
+                    seen |= change.claims
+            first, usual = usual, self._look(before, place)
+            if usual == first:
+                return seen
+        return set()
 
     def _look(self, game, place):
         self._document.edit("Look", game)
         self._workspace.go_to(place)
         self._drop_focus()
-        settle()
         area = self._workspace.area
         for trial in find_all(area, None, TryPanel):
             trial.hide()  # It fills in later, from another thread.
+        settle()
         return area.grab().toImage()
 
     def _drop_focus(self):

@@ -30,6 +30,7 @@ from tests.designer_app.editors.token.driving import (
     picture_file,
     text_of,
 )
+from tests.designer_app.window.driving import choose_file
 
 
 def test_one_click_makes_a_knight_and_another_unmakes_it(token):
@@ -170,11 +171,22 @@ def test_a_picture_is_dropped_from_the_desktop_and_a_text_file_is_refused(token,
     drop(panel, file_data(picture_file(tmp_path)))
     image = editor.document.game.tokens[0].look.image
     assert (editor.document.folder / image).is_file() and not editor.document.errors
-    (tmp_path / "notes.txt").write_text("Not a picture")
-    drop(panel, file_data(tmp_path / "notes.txt"))
-    assert "“notes.txt” cannot be read as a picture" in labels(editor)
+    (tmp_path / "notes.png").write_text("Not a picture")
+    drop(panel, file_data(tmp_path / "notes.png"))
+    assert "“notes.png” cannot be read as a picture" in labels(editor)
     click(find(editor, "Remove picture"))
     assert text_of(editor) == []
+
+
+def test_a_picture_is_chosen_from_a_file_and_gives_way_to_an_icon(token, tmp_path):
+    editor = token()
+    for name in ("Picture", "Choose a picture…"):
+        click(find(editor, name))
+    choose_file(editor, picture_file(tmp_path))
+    assert editor.document.game.tokens[0].look.image.startswith("teal")
+    click(find(editor, "Icon"))
+    choose_icon(editor, "mouse", "rodent")
+    assert editor.document.game.tokens[0].look == Look(icon="rodent")
 
 
 def test_a_token_is_given_a_parent_a_layer_a_stack_and_a_reserve(token):
