@@ -144,7 +144,8 @@ class BoardEditor(Editor):
         self._subject = subject
         if isinstance(subject, Ink) and subject.value and isinstance(subject.sheet, TokenSheet):
             self._side.layers.unhide(subject.sheet.layer)
-        is_painted = isinstance(subject, Ink) and not subject.is_token and suits(BRUSH, subject)
+        is_token = isinstance(subject, Ink) and subject.is_token
+        is_painted = not is_token and suits(BRUSH, subject)
         if _sort(subject) != _sort(was) or (tool is ERASER and subject != was):
             keeps = tool in (RECTANGLE, FILL, SELECT) and is_painted and suits(tool, subject)
             self.canvas.tool = tool if keeps else BRUSH if is_painted else POINTER

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from math import dist
 
+from designer_app.editors.board.graph_lines import with_lines
 from designer_app.editors.board.markings import Join, broken, tidied, with_chain
 from designer_app.editors.board.moved_points import with_point_moved
 from designer_app.editors.board.sheets import CUT, uncut
@@ -133,7 +134,34 @@ class RubPoints(_Rub):
         return tr("Remove points and lines")
 
 
-class Points(_Drawn):
+class Line(_Drawn):
+    """A click is a line of no length, which is a point."""
+
+    def reach(self, cell: Cell) -> None:
+        if self.sketch.topology.holds(self.start) and self.sketch.topology.holds(cell):
+            self.end, self.drawn = cell, [(self.start, cell)]
+
+    def result(self, game: Game) -> Game:
+        return with_lines(game, self.drawn)
+
+    def deed(self) -> str:
+        if self.start == self.end:
+            return tr("Add a point")
+        return tr("Join {start} to {end}", **self.ends)
+
+
+class Box(Line):
+    def reach(self, cell: Cell) -> None:
+        super().reach(cell)
+        start, end = self.start, self.end
+        if self.drawn:
+            self.drawn = [*pairwise((start, (end[0], start[1]), end, (start[0], end[1]), start))]
+
+    def deed(self) -> str:
+        return tr("Draw a rectangle from {start} to {end}", **self.ends)
+
+
+class Points(Line):
     """A point dragged to another is joined to it, or parted from it; elsewhere, it moves.
 
     A click where there is no point adds one, and a drag from there adds a line.
@@ -162,24 +190,19 @@ class Points(_Drawn):
 
     def result(self, game: Game) -> Game:
         if self._moves:
-            return with_point_moved(game, self.start, self.end)
-        if self.start == self.end and self.start in self._points:
-            return game
-        lines, ends = self.sketch.board.lines, dict.fromkeys((self.start, self.end))
-        if self.rubbed:
-            lines = broken(lines, lambda *join: ends.keys() == set(join), 1)
-        else:
-            lines = (*lines, with_chain(None, ends))
+            return with_lines(with_point_moved(game, self.start, self.end), [(self.end, self.end)])
+        if not self.rubbed:
+            return super().result(game)
+        ends = {self.start, self.end}
+        lines = broken(self.sketch.board.lines, lambda *join: ends == set(join), 1)
         return set_at(game, ("board", "lines"), tidied(lines))
 
     def deed(self) -> str:
         if self._moves:
             return tr("Move the point {start} to {end}", **self.ends)
-        if self.start == self.end:
-            return tr("Add a point")
         if self.rubbed:
             return tr("Part {start} from {end}", **self.ends)
-        return tr("Join {start} to {end}", **self.ends)
+        return super().deed()
 
 
 class Route(_Drawn):

@@ -4,6 +4,8 @@ from PySide6.QtCore import Signal
 
 from designer_app.editors.board.background import BackgroundField
 from designer_app.editors.board.drawing import with_route
+from designer_app.editors.board.graph_lines import without_points
+from designer_app.editors.board.inks import Drawing
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.section import LABEL_WIDTH, Section
 from designer_app.editors.board.shape_chooser import ShapeChooser
@@ -29,7 +31,7 @@ _PATTERNS: dict[Pattern, tuple[Phrase, tuple[BoardShape, ...]]] = {
 
 
 class BoardProperties(Section):
-    route_wanted = Signal()
+    drawing_wanted = Signal(object)
 
     def __init__(self, scope: Scope) -> None:
         super().__init__(tr("Board"))
@@ -61,7 +63,10 @@ class BoardProperties(Section):
         show(self._outline, board.shape == "hex")
         show(self._layout, board.shape == "track")
         show(self._loops, board.shape == "track")
-        show(self._redraw, (board.shape, board.layout) == ("track", "drawn"))
+        show(
+            self._redraw,
+            board.shape == "graph" or (board.shape, board.layout) == ("track", "drawn"),
+        )
         show(self._pattern, self._pattern.count() > 1)
         for wrap, is_on in zip(self._wraps, (board.wrap_columns, board.wrap_rows), strict=True):
             show(wrap, is_on or board.shape in ("square", "hex"))
@@ -84,7 +89,7 @@ class BoardProperties(Section):
         self._layout = ChoiceBox(tr("Layout"), layouts.items())
         self._layout.edited.connect(self._lay_out)
         form.add(tr("Layout"), self._layout)
-        self._redraw = form.add("", button(tr("Clear and draw again"), self._clear_route, "draw"))
+        self._redraw = form.add("", button(tr("Clear and draw again"), self._clear, "draw"))
         self._loops = form.add("", self._switch(tr("Loops back to the start"), "loops"))
 
     def _add_look_rows(self, form: Form) -> None:
@@ -107,11 +112,15 @@ class BoardProperties(Section):
     def _lay_out(self, layout: TrackLayout) -> None:
         self._document.edit(tr("Lay out the track"), with_layout(self._document.game, layout))
         if layout == "drawn":
-            self.route_wanted.emit()
+            self.drawing_wanted.emit(Drawing.ROUTE)
 
-    def _clear_route(self) -> None:
-        self._document.edit(tr("Clear the track"), with_route(self._document.game, []))
-        self.route_wanted.emit()
+    def _clear(self) -> None:
+        if self._board.shape == "graph":
+            self._document.edit(tr("Remove points and lines"), without_points(self._document.game))
+            self.drawing_wanted.emit(Drawing.POINTS)
+        else:
+            self._document.edit(tr("Clear the track"), with_route(self._document.game, []))
+            self.drawing_wanted.emit(Drawing.ROUTE)
 
     def _swap_colours(self) -> None:
         board = self._board

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
-from designer_app.editors.board.inks import Drawing, Ink, zone_of
+from designer_app.editors.board.inks import Ink, zone_of
 from designer_app.editors.board.layer_list import LayerList
 from designer_app.editors.board.properties import BoardProperties
 from designer_app.editors.board.sheets import ZoneSheet
@@ -21,7 +21,7 @@ class SidePanel(QFrame):
         super().__init__()
         self._surface, scope = surface, surface.scope
         self.board = BoardProperties(scope)
-        self.board.route_wanted.connect(lambda: self.chosen.emit(Drawing.ROUTE))
+        self.board.drawing_wanted.connect(self.chosen)
         self.layers = LayerList(scope.document)
         self._selection, self._brush = SelectionOptions(surface), BrushOptions(surface)
         self._brush.edited.connect(self.chosen)

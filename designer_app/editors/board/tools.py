@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from designer_app.editors.board.drawing import Link, Points, Route, RubLinks, RubPoints
+from designer_app.editors.board.drawing import Box, Line, Link, Points, Route, RubLinks, RubPoints
 from designer_app.editors.board.inks import CUTTING, LABELLING, Drawing, Ink, Subject
 from designer_app.editors.board.selection import Marquee, Shift, lifted
 from designer_app.editors.board.strokes import Block, Carry, Dab, Flood, Press, Stroke, Trail
@@ -44,7 +44,7 @@ TOOLS = (POINTER, SELECT, BRUSH, RECTANGLE, FILL, ERASER)
 MODES: dict[Subject, Tool] = {
     Drawing.POINTS: Tool(
         phrase("Points"), "vector-polyline", "P",
-        phrase("Click to add a point · Drag it to move it, or onto another to join or part them"),
+        phrase("Drag to draw a line · Click to add a point · The pointer tool moves points"),
     ),
     Drawing.ROUTE: Tool(
         phrase("Draw"), "draw", "D",
@@ -71,20 +71,28 @@ _DRAWN: dict[Drawing, tuple[Callable[[Press], Stroke], Callable[[Press], Stroke]
     Drawing.POINTS: (Points, RubPoints),
     Drawing.ROUTE: (Route, Route),
 }
+_ON_GRAPH: dict[Tool, Callable[[Press], Stroke]] = {BRUSH: Line, RECTANGLE: Box}
+_MOVING_POINTS = phrase("Drag a point to move it, or onto another to join or part them")
 
 
 def suits(tool: Tool, subject: Subject) -> bool:
+    if subject is Drawing.POINTS and tool in _ON_GRAPH:
+        return True
     if isinstance(subject, Drawing) or subject == LABELLING:
         return tool in (POINTER, ERASER)
     return subject != CUTTING or tool is not SELECT
 
 
 def hint_for(tool: Tool, subject: Subject) -> Phrase:
+    if subject is Drawing.POINTS and tool is POINTER:
+        return _MOVING_POINTS
     return MODES[subject].hint if subject in MODES and tool in (POINTER, BRUSH) else tool.hint
 
 
 def begin(tool: Tool, subject: Subject, press: Press) -> Stroke:
     press = press._replace(erasing=press.erasing or tool is ERASER)
+    if subject is Drawing.POINTS and tool in _ON_GRAPH and not press.erasing:
+        return _ON_GRAPH[tool](press)
     if isinstance(subject, Drawing):
         return _DRAWN[subject][press.erasing](press)
     if tool is SELECT:

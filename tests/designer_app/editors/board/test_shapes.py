@@ -124,6 +124,7 @@ def test_a_track_is_drawn_extended_redrawn_and_shortened(qtbot):
 def test_points_are_added_joined_parted_and_erased(qtbot):
     editor = editor_of(qtbot, "board graph(7, 7)\n    line [a1, d1, g1]  # the base\n")
     press_button(editor, "Points")
+    press_button(editor, "Pointer")
     stroke(editor, "d4")
     stroke(editor, "d4", "d1")
     stroke(editor, "g7", "d4")
@@ -137,9 +138,36 @@ def test_points_are_added_joined_parted_and_erased(qtbot):
     assert editor.document.undo_stack.count() == 6
 
 
+def test_whatever_looks_joined_is_joined(qtbot):
+    editor = editor_of(qtbot, "board graph(5, 5)\n    line [a1, c1, e1]  # the base\n")
+    press_button(editor, "Points")
+    stroke(editor, "a1", "e1")
+    stroke(editor, "c1")
+    assert not editor.document.is_modified
+    stroke(editor, "c1", "c5")
+    stroke(editor, "a3", "e3")
+    assert joins(editor) == ["a1 c1", "a3 e3", "c1 c5", "c1 e1"]
+    stroke(editor, "c3")
+    stroke(editor, "a1", "e5")
+    assert [join for join in joins(editor) if "c3" in join] == [
+        "a1 c3", "a3 c3", "c1 c3", "c3 c5", "c3 e3", "c3 e5",
+    ]  # fmt: skip
+
+
+def test_a_graph_is_cleared_and_drawn_with_rectangles(qtbot):
+    editor = editor_of(qtbot, "board graph(5, 5)\n    line [a1, c1, e1]  # the base\n")
+    press_button(editor, "Clear and draw again")
+    assert not topology(editor).cells and "# the base" in write_game(editor.document.game)
+    press_button(editor, "Rectangle")
+    stroke(editor, "a1", "c3")
+    stroke(editor, "c2", "e3")
+    assert joins(editor) == ["a1 a3", "a1 c1", "a3 c3", "c1 c2", "c2 c3", "c2 e2", "c3 e3", "e2 e3"]
+
+
 def test_a_graph_is_drawn_from_the_keyboard(qtbot):
     editor = editor_of(qtbot, "board graph(4, 4)\n")
     press_button(editor, "Points")
+    press_button(editor, "Pointer")
     keys(editor, "Return", "Up", "Up", "Return", "Space", "Down", "Down", "Space")
     keys(editor, "Space", "Right", "Space")
     assert joins(editor) == ["a3 b1"]
@@ -175,6 +203,7 @@ def marked_graph(at, line, zone, rows):
 def test_a_moved_point_takes_everything_with_it(qtbot):
     editor = editor_of(qtbot, marked_graph("a1", "a1..c1", "a1..b1", [". . .", ". . .", "M . ."]))
     press_button(editor, "Points")
+    press_button(editor, "Pointer")
     stroke(editor, "a1", "a3")
     moved = marked_graph("a3", "[a3, b1, c1]", "[a3, b1]", ["M . .", ". . .", ". . ."])
     assert editor.document.game == read_game(f"format 1\n{moved}").game
