@@ -20,7 +20,6 @@ from designer_app.widgets.layouts import STRETCH, column, pane_header, panel, ro
 from model.wording import Phrase
 from runtime_player.cartridge import Cartridge
 from runtime_player.hosts.qt.game_view import GameView
-from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.seats_view import SeatsView
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -118,10 +117,7 @@ class PlayerPane(QFrame):
         self._seats.setFixedHeight(
             min(self._seats.widget().sizeHint().height(), self.height() // 4)
         )
-        width = self.width() - 2 * _SIDE
-        board = BoardFrame.height_for(width, self.view.board.frame().layout, coordinates=True)
-        others = self.view.sizeHint().height() - self.view.board.sizeHint().height()
-        self.view.setMaximumHeight(max(board, self.view.board.minimumSizeHint().height()) + others)
+        self.view.setMaximumHeight(self.view.height_for(self.width() - 2 * _SIDE))
 
     def _show_state(self) -> None:
         game, errors = self._document.game, self._document.errors

@@ -12,6 +12,7 @@ from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.banner import Banner, plain_label
 from runtime_player.hosts.qt.board_view import BoardView
 from runtime_player.hosts.qt.chooser import Chooser
+from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.piles_view import PilesView
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.session import Session, fresh_seed
@@ -100,6 +101,18 @@ class GameView(QWidget):
             self.session.catch_up()
             self.session.seat(seat, occupant)
             self._refresh(is_new=True)
+
+    def height_for(self, width: int) -> int:
+        """The height at which the board fills this width."""
+        board = BoardFrame.height_for(width, self.board.frame().layout, coordinates=True)
+        others = (
+            part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height()
+            for part in map(self._layout.itemAt, range(self._layout.count()))
+            if part and not part.isEmpty() and part.widget() is not self.board
+        )
+        spacing = self._layout.spacing()
+        board = max(board, self.board.minimumSizeHint().height())
+        return board + sum(height + spacing for height in others)
 
     def refresh(self) -> None:
         """Shows what has changed in the session, and sets the timer for what is due next."""

@@ -128,3 +128,10 @@ def test_a_move_made_while_the_rules_are_being_built_is_not_lost(window, documen
     _WORKER.submit(lambda: None).result()  # the build is done, but not yet collected
     pane.view.session.play_typed("e1-d2")
     assert (played(window), pane.view.session.manifest.title) == (["e1-d2"], "Busy")
+
+
+@pytest.mark.parametrize("name", ["hex", "reversi"])
+def test_the_board_fills_the_width_of_the_pane(window, document, name):
+    open_example(window, name)
+    board = player(window).view.board
+    until(lambda: board.frame().rect.width() > 0.85 * board.width(), "a wide board")
