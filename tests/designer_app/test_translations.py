@@ -58,7 +58,9 @@ ending `#11`:
     require cannot_move(current)
     lose(current)
 """
-NOT_WORDS = re.compile(r"Meeplesmith|Board games|Ctrl\S*|\([A-Z]\)|\b[a-d][1-4]\b|\S*\.game|</?qt>")
+NOT_WORDS = re.compile(
+    r"Meeplesmith|Board games|Ctrl\S*|(Shift\+)?F\d+|\([A-Z]\)|\b[a-d][1-4]\b|\S*\.game|</?qt>"
+)
 
 
 class Bracketing(QTranslator):
