@@ -48,6 +48,7 @@ WORDS = (
         phrase("Columns count from 1 at the left. Nowhere has column 0."),
     ),
     word("all_cells", Sort.CELLS, phrase("the whole board"), {}, "grid", phrase("Every cell.")),
+    word("no_cells", Sort.CELLS, phrase("no cells"), {}, "cancel", phrase("A zone that is empty.")),
     word(
         "far_row",
         Sort.CELLS,

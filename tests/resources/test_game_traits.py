@@ -194,3 +194,82 @@ def test_the_highest_score_wins_when_nobody_plays_on(points, results):
     man = f"is CapturesByReplacing\nis WorthPoints({points})"
     table = sketch("w b", man, "is WinByHighestScore")
     assert outcome(table.play("a1-b1")) == ("The scores are compared", *results)
+
+
+def test_a_reserve_counts_until_a_player_runs_out():
+    table = Table("""
+        board square(5, 1)
+        token Man, reserve 2:
+            is CapturesByReplacing
+        is Drop(Man)
+        is LoseWhenRunningOut(Man, 2)
+    """)
+    assert outcome(table.play("a1 b1")) is None
+    assert outcome(table.play("a1-b1")) == ("Too few are left", "WON", "LOST")
+
+
+def test_a_side_that_never_had_the_prize_does_not_lose_it():
+    table = sketch("w . B", "is Stepper(sideways)", "is WinByCapturing(King)\nis PassWhenStuck")
+    assert outcome(table.play("a1-b1")) is None
+
+
+def sowing(mechanic, top, bottom):
+    """Play runs from a1 to the right and back. Black's store comes first, and White's is d2."""
+    return Table(f"""
+        player White
+        player Black
+        board track(4, 2), loops
+        zone Pits:
+            White = b1..d1
+            Black = a2..c2
+        zone Store:
+            White = d2
+            Black = a1
+        token Seed, neutral, stacks:
+            is Sower(Pits, forward, Store of opponent)
+        setup:
+            {top}
+            {bottom}
+            1 = Seed
+            2 = 2 * Seed
+        is {mechanic}
+        is PassWhenStuck
+    """)
+
+
+def seeds(table):
+    rows = (range(4, 8), range(4))
+    return " / ".join(" ".join(str(table.rules.how_many(cell)) for cell in row) for row in rows)
+
+
+def test_a_last_seed_in_the_store_gives_one_more_turn_and_a_pass_gives_none():
+    table = sowing("ExtraTurnBySowing(Store)", "2 . . .", ". . . 1")
+    assert table.play("d1").player() == "White"
+    assert table.play("Pass").player() == "Black"
+    assert table.play("a2").player() == "White"
+
+
+@pytest.mark.parametrize(
+    ("top", "bottom", "moves", "after"),
+    [
+        (". 2 . .", ". 1 . .", "b1", "0 0 0 3 / 0 0 0 0"),
+        ("2 . . .", ". 1 . .", "b1", "2 0 0 0 / 0 0 1 0"),
+        (". 2 . .", ". 1 1 .", "b1", "0 2 0 0 / 0 0 2 0"),
+        (". 1 . .", ". 2 . 1", "d1 b2", "0 0 0 1 / 3 0 0 0"),
+    ],
+)
+def test_a_last_seed_in_an_empty_pit_takes_those_opposite(top, bottom, moves, after):
+    assert seeds(sowing("CaptureBySowing(Pits, Store)", top, bottom).play(moves)) == after
+
+
+@pytest.mark.parametrize(
+    ("top", "after", "results"),
+    [
+        ("2 . . .", "0 0 0 1 / 2 0 0 0", ("LOST", "WON")),
+        ("2 . . 2", "0 0 0 3 / 2 0 0 0", ("WON", "LOST")),
+        ("2 . . 1", "0 0 0 2 / 2 0 0 0", ("DREW", "DREW")),
+    ],
+)
+def test_the_seeds_left_are_stored_and_the_fullest_store_wins(top, after, results):
+    table = sowing("WinBySowing(Pits, Store)", top, ". . . 1").play("d1")
+    assert (seeds(table), outcome(table)) == (after, ("The seeds are counted", *results))

@@ -130,3 +130,56 @@ def test_a_royal_token_keeps_out_of_attack():
     king = "is Stepper(all_directions)\nis Royal"
     table = sketch(". b / . . / W .", "is Slider(forward, forward)", king=king)
     assert table.moves() == {"a1-a2"}
+
+
+def test_a_flier_takes_off_when_few_are_left():
+    man = "is Stepper(sideways)\nis Flier(1)"
+    assert sketch("w . . b .", man).moves() == {"a1-b1", "a1-c1", "a1-e1"}
+    assert sketch("w . . b w", man).moves() == {"a1-b1"}
+
+
+@pytest.mark.parametrize("move", ["c3", "d3-c3"])
+def test_a_line_takes_an_enemy_that_is_in_none(move):
+    man = "is Stepper(sideways)\nis CapturesByLiningUp"
+    table = sketch("w w . w / b b b . / . . . b", man, "is Drop(Man)").play(move)
+    assert (table.player(), table.moves()) == ("White", {"c3-d1"})
+    assert (table.play("c3-d1").at("d1"), table.player()) == (None, "Black")
+
+
+def test_a_line_takes_from_a_line_if_there_is_nothing_else():
+    table = sketch("w w . / b b b", "is CapturesByLiningUp", "is Drop(Man)").play("c2")
+    assert table.moves() == {"c2-a1", "c2-b1", "c2-c1"}
+
+
+def test_a_sower_passes_over_skipped_cells():
+    table = Table("""
+        board track(2, 2), loops
+        token Seed, neutral, stacks:
+            is Sower(a1..b1, forward, [b1, a2])
+        setup:
+            . .
+            s .
+            s = 3 * Seed
+        is PassWhenStuck
+    """).play("a1")
+    assert [table.rules.how_many(cell) for cell in (0, 1, 3, 2)] == [1, 0, 2, 0]
+
+
+def test_a_token_passes_over_a_zone_that_it_keeps_out_of():
+    table = sketch("w . . .", "is Slider(sideways)\nis KeepsOut([b1, d1])")
+    assert table.moves() == {"a1-c1"}
+
+
+@pytest.mark.parametrize(
+    ("zones", "before", "after"),
+    [
+        ("", ". . . / . b . / w . .", ". . . / w b . / . . ."),
+        (", c2", ". . . / . b . / w . .", ". . . / w . . / . . ."),
+        (", c2", ". . . / . b b / w . .", ". . . / w b b / . . ."),
+        (", no_cells, b2", ". . . / . b W / w W .", ". . . / w b W / . W ."),
+        (", b3, b2", ". . . / . b W / w W .", ". . . / w . W / . W ."),
+    ],
+)
+def test_flanking_knows_hostile_cells_and_strongholds(zones, before, after):
+    man = f"is Stepper(forward)\nis CapturesByFlanking(orthogonals{zones})"
+    assert grid_of(sketch(before, man, PASS).play("a1-a2")) == after

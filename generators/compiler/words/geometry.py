@@ -120,6 +120,11 @@ def _all_cells(frame: Frame, _: Term) -> Expr:
     return frame.assembly.everywhere
 
 
+@lowers(VALUES, "no_cells")
+def _no_cells(frame: Frame, _: Term) -> Expr:
+    return code.union(())
+
+
 @lowers(VALUES, "far_row", "home_row")
 def _edge(frame: Frame, term: Term) -> Expr:
     grid, far = frame.assembly.grid, term.op == "far_row"

@@ -106,6 +106,7 @@ def test_cells_where_columns_wrap(value, expected):
     [
         ("friend(spot) and enemy(e3) and occupied(c3) and empty(d1)", True),
         ("enemy(c3) or friend(c3)", False),
+        ("any(no_cells) or a1 in no_cells", False),
         ("empty(nowhere) or occupied(nowhere) or nowhere in all_cells", False),
         ("holds(c3, Stone) and kind_at(d1) == nothing and owner_at(c3) == nobody", True),
         ("reaches(Pawn, home_row) and not reaches(Pawn, far_row)", True),
