@@ -10,8 +10,10 @@ from designer_app.pictures import Picture, picture_of
 from designer_app.places import BOARD, GAME, MECHANICS, SETUP, lineage, place_of, title_of
 from designer_app.sections import HELD, OF_THE_BOARD, SECTIONS
 from model.game import Game
+from model.heritage import SHEETS, gifts, is_dropped, is_replaced
 from model.paths import Path, get_at
 from model.topology import board_of
+from model.validation import analyse
 from runtime_player.hosts.qt.translation import tr
 
 
@@ -34,9 +36,10 @@ def outline_entries(game: Game, folder: pathlib.Path | None = None) -> Iterator[
     size = f"{board.columns} × {board.rows}" if board else tr("None")
     yield Entry(BOARD, title_of(game, BOARD), "checkerboard", size, ("zones",) if board else None)
     yield Entry(SETUP, title_of(game, SETUP), "grid")
+    given = _given_counts(game)
     for field, section in SECTIONS.items():
         place, count = (field,), len(getattr(game, field))
-        note = str(count) if count else tr("None")
+        note = str(count + given[field] or tr("None"))
         if field not in OF_THE_BOARD:
             is_spare = section.is_rare and not count
             yield Entry(place, title_of(game, place), section.icon, note, place, is_spare)
@@ -49,6 +52,13 @@ def problem_counts(document: Document) -> tuple[Counter[tuple[Path, bool]], ...]
     places = [(place_of(document.game, one.path), one.is_error) for one in document.problems]
     below = ((above, is_error) for place, is_error in places for above in lineage(place))
     return Counter(places), Counter(below)
+
+
+def _given_counts(game: Game) -> Counter[str]:
+    """The moves, rules and endings that mechanics bring, which their editors show too."""
+    given = gifts(analyse(game), ()) if game.mechanics else []
+    active = (one for one in given if not (is_dropped(game, one) or is_replaced(game, one)))
+    return Counter(one.field for one in active if one.field in SHEETS)
 
 
 def _parts(game: Game, path: Path, folder: pathlib.Path | None) -> Iterator[Entry]:

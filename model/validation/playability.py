@@ -7,6 +7,7 @@ from model.paths import Path
 from model.topology import Topology, board_of, topology_of
 from model.validation.findings import Findings
 from model.validation.plan import Behaviour, Plan, Routine, Term
+from model.validation.problem import Fix
 from model.vocabulary.directions import COMPASS, DIRECTION_SETS, RELATIVE
 from model.vocabulary.word import Need, Sort
 from model.wording import phrase
@@ -20,15 +21,16 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
         return
     if not any(_opens_turns(behaviour) for _, behaviour in _behaviours(plan)):
         if game.tokens:
-            hint = phrase("Open a token and mark its moves on the diagram.")
+            hint = phrase("Mark a token’s moves on its diagram, or add a trait or a mechanic.")
             findings.warn(("tokens", 0), phrase("Nothing can move yet."), hint)
         else:
             hint = phrase("Add a token, and drag it onto the board.")
             findings.warn(("board",), phrase("The game has no tokens yet."), hint)
         return
     _check_idle_tokens(game, plan, topology_of(board), findings)
+    _check_stacks(game, plan, findings)
     if not plan.game.endings:
-        hint = phrase("Add an ending that says who wins.")
+        hint = phrase("Choose a way to win under Mechanics, or add an ending of your own.")
         findings.warn(("endings",), phrase("The game never ends."), hint)
 
 
@@ -63,6 +65,19 @@ def _check_idle_tokens(game: Game, plan: Plan, topology: Topology, findings: Fin
                 hint = phrase("Mark its moves on the diagram, unless it is meant to stand still.")
             message = phrase("“{name}” can never move.", name=token.name)
             findings.warn(("tokens", index), message, hint)
+
+
+def _check_stacks(game: Game, plan: Plan, findings: Findings) -> None:
+    if any(token.stacks for token in game.tokens):
+        return
+    for index, (token, behaviour) in enumerate(zip(game.tokens, plan.tokens, strict=True)):
+        terms = (term for one in behaviour.routines() for term in one.terms())
+        if any(inner.op == "how_many" for term in terms for inner in term.walk()):
+            path = ("tokens", index, "stacks")
+            message = phrase("“{name}” counts a stack, but no token stacks.", name=token.name)
+            hint = phrase("A cell holds one token, unless several may share it.")
+            fix = Fix(phrase("Let “{name}” stack", name=token.name), path, True)
+            findings.warn(path, message, hint, fix)
 
 
 def _may_be_legal(move: Routine[Move], topology: Topology) -> bool:

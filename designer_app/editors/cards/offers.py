@@ -94,8 +94,9 @@ def value_offers(analysis: Analysis, path: Path) -> Groups:
     titled |= {say(subject): [] for subject in SUBJECTS} | {tr("Library"): []}
     for word in words:
         titled[_title_of(word, own)].append(word)
+    named = [_named(choice) for choice in choices if choice.word is None]
     return {
-        tr("In this game"): [_named(choice) for choice in choices if choice.word is None],
+        tr("In this game"): [*named, *_opponents_zones(analysis, named)],
         **{
             title: [offer for word in group for offer in present.replaced_by(word)]
             for title, group in titled.items()
@@ -126,6 +127,16 @@ def _plain_choices(analysis: Analysis, path: Path) -> list[Choice]:
 def _named(choice: Choice) -> Offer:
     assert isinstance(choice.value, Name)
     return Offer((label(choice.value.name),), SORT_ICONS[choice.sort], choice.sort, choice.value)
+
+
+def _opponents_zones(analysis: Analysis, named: list[Offer]) -> Iterator[Offer]:
+    """A zone that differs by player is mine by its name alone, so the other is offered too."""
+    differing = {zone.name for zone in analysis.game.zones if zone.areas}
+    for offer in named:
+        if isinstance(zone := offer.content, Name) and zone.name in differing:
+            sentence = (tr("{zone} of my opponent", zone=label(zone.name)),)
+            theirs = Call(word="of", args=(zone, Name(name="opponent")))
+            yield replace(offer, sentence=sentence, content=theirs)
 
 
 class _Present:

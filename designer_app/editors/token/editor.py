@@ -115,7 +115,7 @@ class TokenEditor(Editor):
         self._gallery.setVisible(is_shown)
         if is_shown:
             self._gallery.refresh()
-            self._gallery.search.setFocus()
+            self._gallery.start_search()
 
 
 def _section(part: QWidget | QLayout) -> QWidget:

@@ -59,7 +59,7 @@ class TryPanel(QWidget):
         above = column(
             title,
             self._board,
-            text_label(tr("Click or drag blockers onto the board"), "small", wrap=True),
+            text_label(tr("Drag the token about. Click to add blockers."), "small", wrap=True),
             row(self._friend, self._enemy, gap=6),
             margins=(10, 12, 10, 12),
         )

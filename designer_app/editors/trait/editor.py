@@ -109,7 +109,7 @@ class TraitEditor(Editor):
         self._gallery.setVisible(is_shown)
         if is_shown:
             self._gallery.refresh()
-            self._gallery.search.setFocus()
+            self._gallery.start_search()
 
     def _show_users(self) -> None:
         game, for_game = self.document.game, self._trait().for_game

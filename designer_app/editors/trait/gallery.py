@@ -39,7 +39,7 @@ class TraitGallery(QWidget):
     def __init__(self, shelf: Shelf, *, closes: bool) -> None:
         super().__init__()
         self._shelf = shelf
-        self._shown: object = None
+        self._shown: dict[str, Trait] = {}
         self._tiles: dict[str, TraitTile] = {}
         searching = tr("Search mechanics") if shelf.is_for_game else tr("Search traits")
         self.search = TextField(searching, searching)
@@ -56,7 +56,12 @@ class TraitGallery(QWidget):
             tr("Nothing matches. You can make your own."), "muted", wrap=True
         )
         new = button(tr("New trait"), lambda: self.go_to.emit(shelf.invent()), "plus", "dashed")
-        page = column(self._flow, self._nothing, row(new, STRETCH), STRETCH, margins=10)
+        self._others = text_label("", "muted", wrap=True)
+        there = tr("Go to the tokens") if shelf.is_for_game else tr("Go to Mechanics")
+        link = button(there, self._go_elsewhere, kind="link")
+        self._elsewhere = panel(column(self._others, row(link, STRETCH), gap=2))
+        below = (self._nothing, self._elsewhere, row(new, STRETCH))
+        page = column(self._flow, *below, STRETCH, margins=10)
         self.setLayout(column(top, scrolling(panel(page)), gap=0))
 
     def refresh(self) -> None:
@@ -69,6 +74,11 @@ class TraitGallery(QWidget):
             self._sift()
         for name, tile in self._tiles.items():
             tile.set_taken(self._shelf.has(name))
+
+    def start_search(self) -> None:
+        """What is typed next replaces the last search."""
+        self.search.setFocus()
+        self.search.selectAll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -91,27 +101,39 @@ class TraitGallery(QWidget):
         for tile in tiles:
             tile.setFixedSize(width, tallest if across > 1 else tile.heightForWidth(width))
 
-    def _matches(self) -> list[str]:
-        """Those with the words in their names come first."""
-        words = self.search.text().casefold().split()
-        titled = {name: tile.accessibleName() for name, tile in self._tiles.items()}
-        told = {name: f"{titled[name]} {tile.about}" for name, tile in self._tiles.items()}
-        return [
-            name
+    def _matches(self, traits: dict[str, Trait]) -> dict[str, str]:
+        """Their titles by name. Those with the words in their titles come first."""
+        words, game = self.search.text().casefold().split(), self._shelf.document.game
+        titled = {name: giver_title(game, name) for name in traits}
+        told = {name: f"{titled[name]} {about_of(trait)}" for name, trait in traits.items()}
+        return {
+            name: titled[name]
             for texts in (titled, told)
             for name, text in texts.items()
             if all(word in text.casefold() for word in words)
-        ]
+        }
 
     def _sift(self) -> None:
-        matches = self._matches()
+        matches = self._matches(self._shown)
         for name, tile in self._tiles.items():
             tile.setVisible(name in matches)
-        self._nothing.setVisible(not matches)
+        others = self._matches(self._shelf.elsewhere()) if self.search.text().strip() else {}
+        names = ", ".join(others.values())
+        self._others.setText(
+            tr("Among a token’s traits: {names}", names=names)
+            if self._shelf.is_for_game
+            else tr("Among the game’s mechanics: {names}", names=names)
+        )
+        self._elsewhere.setVisible(bool(others))
+        self._nothing.setVisible(not matches and not others)
+
+    def _go_elsewhere(self) -> None:
+        tokens = ("tokens", 0) if self._shelf.document.game.tokens else ("tokens",)
+        self.go_to.emit(tokens if self._shelf.is_for_game else ("mechanics",))
 
     def _take_first(self) -> None:
-        if self.search.text().strip() and (matches := self._matches()):
-            self._take(matches[0])
+        if self.search.text().strip() and (matches := self._matches(self._shown)):
+            self._take(next(iter(matches)))
 
     def _take(self, name: str, _checked: bool = False) -> None:
         if self._shelf.can_take(name):

@@ -21,7 +21,7 @@ class MechanicsEditor(Editor):
         self._used = TraitList(shelf, tr("In this game"))
         self._gifts = GiftList(document, (), tr("What they bring"))
         self._gallery = TraitGallery(shelf, closes=False)
-        self._used.gallery_wanted.connect(self._gallery.search.setFocus)
+        self._used.gallery_wanted.connect(self._gallery.start_search)
         for links in (self._used, self._gifts, self._gallery):
             links.go_to.connect(self.go_to)
         invitation = tr("Drag a mechanic here, or click one: a way to win, to place, to capture…")

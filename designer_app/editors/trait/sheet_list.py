@@ -86,6 +86,7 @@ class GiftList(QWidget):
         holder, received = get_at(game, self._path), gifts(self._document.analysis, self._path)
         shown = [(gift, is_dropped(holder, gift), is_replaced(holder, gift)) for gift in received]
         shown = [one for one in shown if one[0].field in self._fields or not self._fields]
+        shown.sort(key=lambda one: -1 if one[0].use is None else one[0].use)
         names = {gift.part.name for gift in received}
         stale = [one.name for one in holder.dropped if one.name not in names]
         if (shown, stale) == self._shown:

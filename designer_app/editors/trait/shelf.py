@@ -44,15 +44,24 @@ class Shelf:
 
     def offered(self) -> dict[str, Trait]:
         """The game's own come first. None would make a trait include itself."""
-        traits = {trait.name: trait for trait in self.document.game.traits}
-        for library in resources.libraries():
-            traits |= {name: one for name, one in _library(library).items() if name not in traits}
+        traits = self._stock()
         return {
             name: trait
             for name, trait in traits.items()
             if trait.for_game == self.is_for_game
             and all(one is not self._whole for one in included_traits(traits, TraitUse(name=name)))
         }
+
+    def elsewhere(self) -> dict[str, Trait]:
+        """The game's mechanics for a token, and tokens' traits for the game."""
+        stock = self._stock().items()
+        return {name: trait for name, trait in stock if trait.for_game != self.is_for_game}
+
+    def _stock(self) -> dict[str, Trait]:
+        traits = {trait.name: trait for trait in self.document.game.traits}
+        for library in resources.libraries():
+            traits |= {name: one for name, one in _library(library).items() if name not in traits}
+        return traits
 
     def has(self, name: str) -> bool:
         return any(use.name == name for use in get_at(self.document.game, uses_path(self.holder)))

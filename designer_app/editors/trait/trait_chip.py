@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from designer_app.document import Document
 from designer_app.editors.cards.faces import explanation
@@ -18,7 +18,7 @@ from designer_app.editors.trait.shelf import Shelf
 from designer_app.editors.trait.viewer import view_trait
 from designer_app.new_parts import can_shift, shift_part
 from designer_app.widgets.buttons import icon_button, menu_item
-from designer_app.widgets.labels import ElidedLabel, IconLabel, plain_tip, text_label
+from designer_app.widgets.labels import IconLabel, plain_tip, text_label
 from designer_app.widgets.layouts import clear, column, row
 from designer_app.widgets.message import Answer, ask
 from model.edits import label
@@ -59,7 +59,8 @@ class TraitChip(QWidget):
 
     def _fill(self, use: TraitUse, trait: Trait | None, trouble: str) -> None:
         title = giver_title(self._document.game, use.name)
-        name = ElidedLabel(title, "strong")
+        name = text_label(title, "strong", wrap=True)
+        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         top = row(IconLabel(icon_of(trait), "link", 15), 5, name, gap=0, grow=name)
         clear(self._lines)
         self._lines.addLayout(top)
@@ -84,7 +85,9 @@ class TraitChip(QWidget):
         completed = partial(_completed, self.path, trait, index)
         slot = SlotEditor(self._document, (*self.path, "args", index), completed)
         slot.setAccessibleName(tr("{parameter} of {trait}", parameter=parameter, trait=title))
-        return column(text_label(parameter, "small"), slot, gap=0)
+        note = notes_of(trait.parameters[index]) if index < len(names) else ""
+        caption = f"{parameter} · {note}" if note else parameter
+        return column(text_label(caption, "small", wrap=True), slot, gap=0)
 
     def _offer(self, below: QWidget) -> None:
         game, menu, path = self._document.game, passing_menu(self), self.path

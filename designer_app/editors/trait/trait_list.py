@@ -1,8 +1,8 @@
 """The traits of a token, of another trait or of the game, each with its parameters."""
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from designer_app.editors.trait.shelf import Shelf, dragged_trait
 from designer_app.editors.trait.trait_chip import TraitChip
@@ -25,6 +25,7 @@ class TraitList(QWidget):
         self._shelf, self._document = shelf, shelf.document
         self._path = uses_path(shelf.holder)
         self._chips: list[TraitChip] = []
+        self._has_grown = False
         self._stack = column(gap=6)
         add = button(tr("Add"), self.gallery_wanted.emit, "plus", "dashed")
         add.setAccessibleName(tr("Add a trait"))
@@ -49,7 +50,22 @@ class TraitList(QWidget):
             discard(self._chips.pop())
         for chip in self._chips:
             chip.refresh()
+        self._has_grown |= count > len(self._chips) and self.isVisible()
         for at in range(len(self._chips), count):
             self._chips.append(chip := TraitChip(self._document, (*self._path, at)))
             chip.go_to.connect(self.go_to)
             self._stack.addWidget(chip)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Only now has a new chip its place."""
+        if self._has_grown:
+            self._has_grown = False
+            QTimer.singleShot(0, self, self._scroll_to_last)
+
+    def _scroll_to_last(self) -> None:
+        """A new trait's slots want filling, and they would often be out of sight."""
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and self._chips:
+            area.ensureWidgetVisible(self._chips[-1], 0, 48)

@@ -92,3 +92,22 @@ def test_the_marks_of_a_dropped_move_are_explained(token):
     editor = token("is Stepper(forward)", "without Step")
     mark(editor, 1, 1)
     assert "“Step” is dropped" in labels(editor) and not editor.document.is_modified
+
+
+def test_a_search_names_the_mechanics_that_match_and_leads_to_them(token):
+    editor = token()
+    went = destinations(editor)
+    click(find(editor, "Add a trait"))
+    assert "Among the game’s mechanics" not in labels(editor)
+    type_into(find(editor, "Search traits"), "checkmate")
+    assert "Among the game’s mechanics: Win by checkmate" in labels(editor)
+    assert "Nothing matches" not in labels(editor) and text_of(editor) == []
+    press_button(editor, "Go to Mechanics")
+    assert went == [("mechanics",)]
+
+
+def test_a_new_trait_comes_into_sight_and_explains_its_slots(token):
+    editor = token("is Stepper(forward)", "is Slider(diagonals)", "is Jumper(diagonals)")
+    add_trait(editor, "Sower")
+    assert "skipped · cells that get no seed" in labels(editor)
+    assert not find(editor, "skipped of Sower").visibleRegion().isEmpty()

@@ -4,6 +4,7 @@ from designer_app.editors.trait.gallery import TraitTile
 from designer_app.editors.trait.mechanics import MechanicsEditor
 from designer_app.editors.trait.shelf import trait_data
 from designer_app.editors.trait.trait_list import TraitList
+from designer_app.panels.outline_entries import outline_entries
 from tests.designer_app.driver import choose, click, drop, find, find_all, show
 from tests.designer_app.editors.cards.driving import document_of
 from tests.designer_app.window.driving import answer, message
@@ -62,3 +63,15 @@ def test_a_new_trait_made_here_is_for_the_game(editor):
     click(find(editor, "New trait"))
     game = editor.document.game
     assert game.traits[-1].for_game and names(game.mechanics) == [game.traits[-1].name]
+
+
+def test_the_outline_counts_the_endings_that_mechanics_bring(editor):
+    def note():
+        entries = outline_entries(editor.document.game)
+        return next(entry.note for entry in entries if entry.place == ("endings",))
+
+    click(find(editor, "Quick"))
+    assert note() == "1"
+    click(find(editor, "Soon from Quick"))
+    choose("Drop")
+    assert note() == "None"
