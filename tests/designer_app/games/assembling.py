@@ -1,0 +1,58 @@
+"""Steps for putting a game together from the library, in the window."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from tests.designer_app.driver import choose, click, find, press_button, settle, type_into
+from tests.designer_app.editors.board.driving import stroke
+from tests.designer_app.editors.cards.driving import fill
+from tests.designer_app.window.driving import refocus, visit
+
+
+def rename(window, name):
+    type_into(find(window, "Rename"), name)
+
+
+def start_game(window, title, board, columns, rows):
+    press_button(window, "Empty game")
+    press_button(window, f"Add {board}")
+    type_into(find(window, "Columns"), str(columns))
+    type_into(find(window, "Rows"), str(rows))
+    visit(window, "Game")
+    type_into(find(window, "Title", QLineEdit), title)
+    visit(window, "Board", "Set-up")
+
+
+def select(window, box, text):
+    choose(text, find(window, box))
+    refocus(window)
+
+
+def new_token(window, name, owner):
+    visit(window, "Board", "Set-up")
+    press_button(window, "New token")
+    rename(window, name)
+    select(window, "Who may have it", owner)
+
+
+def new_zone(window, name):
+    visit(window, "Board", "Set-up")
+    press_button(window, "New zone")
+    rename(window, name)
+
+
+def click_cells(window, cells):
+    for cell in cells.split():
+        stroke(window, cell)
+
+
+def take(window, search, title, **values):
+    """Finds a trait or a mechanic by a word, clicks it, and fills its slots."""
+    click(find(window, "Add a trait"))
+    QTest.keyClicks(window.focusWidget(), search)
+    settle()
+    click(find(window, title))
+    for parameter, value in values.items():
+        slot = find(window, f"{parameter.replace('_', ' ')} of {title}")
+        fill(slot, slot.accessibleDescription(), value)
+        refocus(window)
