@@ -6,7 +6,12 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from designer_app import theme
 from designer_app.editors.cards.carrying import carry
-from designer_app.editors.cards.catalogue import card_offers, defined_offers, trait_offers
+from designer_app.editors.cards.catalogue import (
+    card_offers,
+    defined_offers,
+    trait_offers,
+    value_conditions,
+)
 from designer_app.editors.cards.offer_list import OfferList
 from designer_app.editors.cards.offers import Groups, Offer
 from designer_app.editors.cards.painting import paint_frame
@@ -89,7 +94,7 @@ class Palette(QFrame):
         """It looks through every tab."""
         if text:
             self._tabs.set_value("all")
-            self._fill()
+        self._fill()
         self.cards.search(text)
 
     def _fill(self) -> None:
@@ -98,6 +103,8 @@ class Palette(QFrame):
         analysis, path, traits = self._suited
         tab = str(self._tabs.value())
         groups = _groups_of(tab, analysis, path, traits)
+        if path and self.search.text().strip():
+            groups[tr("Ask about a value")] = value_conditions(analysis)
         suited: Groups = {title: [] for title in groups}
         others = suited[self.cards.dimmed_group] = []
         for title, offers in groups.items():

@@ -46,7 +46,7 @@ COMMON = frozenset(
 
 _SYNONYMS = (
     (("remove", "clear", "removed"), phrase("capture take kill eat destroy delete")),
-    (("go", "carry"), phrase("move walk step travel jump push")),
+    (("go", "carry"), phrase("move walk step travel jump push fly")),
     (("place", "placed"), phrase("put drop spawn create add new")),
     (("become", "transform"), phrase("promote crown upgrade change evolve")),
     (("convert", "flanked"), phrase("flip capture steal sandwich outflank")),
@@ -55,7 +55,7 @@ _SYNONYMS = (
     (("enemy", "enemies", "opponent", "opponents"), phrase("foe rival other")),
     (("friend", "friends", "allies"), phrase("own mine ally friendly")),
     (("occupied", "occupied_cells", "holds"), phrase("piece blocked full taken contains")),
-    (("has_line", "runs"), phrase("line row match streak sequence")),
+    (("has_line", "runs"), phrase("line row match streak sequence three four five 3 4 5")),
     (("reaches", "arrives"), phrase("goal finish land enter reach")),
     (("attacked",), phrase("check threatened danger safe")),
     (("afterwards",), phrase("check suicide result would")),
@@ -69,6 +69,10 @@ _SYNONYMS = (
     (("random", "shuffle"), phrase("dice die roll luck chance")),
     (("increase", "decrease", "set"), phrase("score points counter health money life")),
     (("count", "how_many", "size", "total"), phrase("how many amount sum")),
+    (("count",), phrase("number of my tokens pieces left remaining")),
+    (("less", "at_most"), phrase("fewer smaller lower below under only")),
+    (("greater", "at_least"), phrase("greater larger higher above over enough")),
+    (("all_cells", "empty_cells"), phrase("anywhere everywhere")),
     (("in_reserve", "add_to_reserve"), phrase("supply stock hand spare")),
     (("then", "then_optional", "extra_turn"), phrase("again chain combo multiple continue")),
     (("skip_turn", "end_turn", "passes"), phrase("skip pass stop freeze")),

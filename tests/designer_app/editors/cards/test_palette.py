@@ -123,3 +123,22 @@ def test_an_inherited_move_is_dropped_or_overridden(qtbot):
     choose("Override")
     add(editor, "end the turn")
     assert lines_of(editor.document, "token King") == ["move Step:", "    end_turn()"]
+
+
+@pytest.mark.parametrize(
+    ("search", "found", "text"),
+    [
+        ("how many", "the number of cells in zone is at least number", "count(?cells) >= "),
+        ("adjacent", "nothing is at one step from cell along direction", "empty("),
+        ("anywhere", "cell is in the empty cells", " in empty_cells"),
+        ("three in a row", "player has number in a row", "has_line("),
+    ],
+)
+def test_a_search_finds_values_too_inside_a_condition(qtbot, search, found, text):
+    editor = editor_of(qtbot, "tokens", 0, "moves")
+    usual = entries(find(editor, "Cards"))
+    type_into(find(editor, "Search cards"), search, enter=False)
+    assert drop(from_palette(editor, found), lane(editor, "Require of Step"))
+    assert text in lines_of(editor.document, "move Step")[0]
+    type_into(find(editor, "Search cards"), "", enter=False)
+    assert entries(find(editor, "Cards")) == usual
