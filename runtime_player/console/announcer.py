@@ -71,10 +71,19 @@ class Announcer:
         self.scene.label(Place.TURN, message, referee.mover, 0)
         if referee.awaited != NOBODY:
             self.scene.label(Place.DETAIL, Message.HAND_OVER, referee.awaited, 0)
+        elif referee.is_following and self._first_move() != NOTHING:
+            self.scene.label(Place.DETAIL, Message.CHOICE, self._first_move(), 0)
         elif referee.seats.is_person(referee.mover):
             self.scene.label(Place.DETAIL, Message.YOUR_TURN, referee.turn, 0)
         else:
             self.scene.label(Place.DETAIL, Message.BOT_TURN, referee.turn, 0)
+
+    def _first_move(self) -> int:
+        picker = self.referee.picker
+        for index in range(picker.count):
+            if picker.moves[index * MOVE_SIZE + MOVE_NUMBER] != DECLINE:
+                return picker.moves[index * MOVE_SIZE + MOVE_NUMBER]
+        return NOTHING
 
     def _absentees(self) -> None:
         for seat in range(self.view.seats()):

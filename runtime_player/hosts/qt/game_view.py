@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from model.wording import Phrase
@@ -114,6 +115,9 @@ class GameView(QWidget):
         board = max(board, self.board.minimumSizeHint().height())
         return board + sum(height + spacing for height in others)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_values()
+
     def refresh(self) -> None:
         """Shows what has changed in the session, and sets the timer for what is due next."""
         self._refresh(is_new=False)
@@ -127,8 +131,7 @@ class GameView(QWidget):
         if SceneLayer.LABELS in changed:
             detail = say(display.detail) if display.detail else ""
             self.banner.announce(display.tone, say(display.headline), detail)
-            self.values.setText("   ·   ".join(map(say, display.values)))
-            self.values.setVisible(bool(display.values))
+            self._show_values()
             if not display.buttons and self.focusWidget() in self.chooser.children():
                 self.board.setFocus()
             figures = [
@@ -144,6 +147,18 @@ class GameView(QWidget):
             self.timer.start(due)
         if is_new or changed & {SceneLayer.LABELS, SceneLayer.PLAYED}:
             self.changed.emit()
+
+    def _show_values(self) -> None:
+        """As many to a line as fit, so that a line never breaks inside one."""
+        lines: list[str] = []
+        for value in map(say, self.session.display.values if self.session else ()):
+            joined = "   ·   ".join((*lines[-1:], value))
+            if self.values.fontMetrics().horizontalAdvance(joined) < self.width():
+                lines[-1:] = [joined]
+            else:
+                lines.append(value)
+        self.values.setText("\n".join(lines))
+        self.values.setVisible(bool(lines))
 
     def _show(self, cartridge: Cartridge, session: Session) -> None:
         self.cartridge, self.session = cartridge, session

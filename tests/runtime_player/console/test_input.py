@@ -93,7 +93,7 @@ def test_a_forced_capture_is_pointed_out_and_its_follow_up_is_already_selected()
     assert (marked(game, Mark.RING), marked(game, Mark.DOT)) == ({"e5"}, set())
     click(game, "e5")
     wait(game)
-    assert banner(game)[0] == "Black to move again"
+    assert banner(game) == ("Black to move again", "Jump")
     game.cancel()
     click(game, "h8")
     assert (marked(game, Mark.SELECTED), marked(game, Mark.RING)) == ({"e5"}, {"c3", "g3"})
