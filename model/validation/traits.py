@@ -1,7 +1,7 @@
 """Mixes traits and parents into tokens, into other traits and into the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from model import limits
 from model.game import Behaving, Game, Trait, TraitUse
@@ -139,7 +139,7 @@ class TraitMixer:
         if checked is None:
             return Behaviour()
         arguments = dict(checked.defaults)
-        reading = scope.without(_BARRED)
+        reading = replace(scope.without(_BARRED), owner=scope.owner or use.name)
         for index, (name, arg) in enumerate(zip(checked.defaults, use.args, strict=False)):
             slot = Slot(name, arguments[name].sort)
             arguments[name] = self._routines.values.check(

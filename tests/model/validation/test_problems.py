@@ -38,6 +38,7 @@ def test_the_examples_have_no_problem(name):
         ("move M:\n remove(3)", "5:9: “3” is a number, but a cell is needed here."),
         ("move M:\n remove(d9)", "5:9: The board has no cell d9."),
         ("move M:\n remove(?)", "5:9: “M” has an empty slot that needs a cell."),
+        ("is Drop(?)", "4:9: “Drop” has an empty slot that needs a token."),
         ("move M:\n remov(a1)", "5:2: There is no word “remov”. Did you mean “remove”?"),
         ("move M:\n remove(a1, a2)", "5:2: “remove” takes 1 value(s), and has 2 here."),
         ("move M:\n empty(a1)", "5:2: “empty” does nothing by itself."),
