@@ -83,9 +83,10 @@ def start(_window, folder):
         for _ in range(3):
             began = perf_counter()
             with subprocess.Popen([command, name], env=env, stdout=subprocess.PIPE) as process:
-                first, second = (perf_counter() - began for _line in process.stdout)
-            usable.append(first)
-            playing.append(second)
+                times = [perf_counter() - began for _line in process.stdout]
+            assert len(times) == 2, f"{name} did not open and start to play"
+            usable.append(times[0])
+            playing.append(times[1])
         report(f"Command to usable window: {name}", usable, 1500)
     report("Command to a game in play, over all examples", playing, None)
 
