@@ -3,14 +3,17 @@
 import sys
 from itertools import groupby
 
+import resources
 from model.cards import Call, Card, Name
+from model.files import load_game
+from model.game import Define, Trait
 from model.text import write_card, write_value
 from model.vocabulary import WORDS
 from model.vocabulary.word import Role, Sort, Word
 
 _OPENING = """# Words
 
-Every built-in word, as it is written in a file and as its card reads. This page is made by
+Every built-in word, as it is written in a file and as its card reads, and then the library. This page is made by
 `python -m model.reference > docs/words.md`. A name in a word stands for a slot. Where one value is
 given and several are wanted, it counts as a set of one.
 """
@@ -31,7 +34,23 @@ def reference_page() -> str:
     for heading, group in groupby(words, _heading):
         page += [f"## {heading}\n", "| Written | Card | Meaning |", "|---|---|---|"]
         page += [*dict.fromkeys(map(_row, group)), ""]
+    for name, path in resources.libraries().items():
+        library = load_game(path).game
+        sections: dict[str, list[Trait] | tuple[Define, ...]] = {
+            "Traits for tokens": [trait for trait in library.traits if not trait.for_game],
+            "Traits for the game": [trait for trait in library.traits if trait.for_game],
+            "Definitions": library.defines,
+        }
+        for heading, parts in sections.items():
+            page += [f"## {heading} in `{name}`\n", "| Written | Meaning |", "|---|---|"]
+            page += [*map(_library_row, parts), ""]
     return "\n".join(page)
+
+
+def _library_row(part: Trait | Define) -> str:
+    slots = ", ".join(f"{one.name} = {write_value(one.value)}" for one in part.parameters)
+    written = write_value(Name(name=part.name)) + (f"({slots})" if slots else "")
+    return f"| `` {written} `` | {' '.join(paragraph.text for paragraph in part.about)} |"
 
 
 def _heading(word: Word) -> str:

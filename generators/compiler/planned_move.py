@@ -68,7 +68,8 @@ class PlannedMove:
         Directions are constants within one facing, so each facing gets code of its own.
         """
         assembly = self.assembly
-        facings, bodies = defaultdict(list), defaultdict[Block, list[int]](list)
+        facings = defaultdict(list)
+        bodies: list[tuple[Block, list[int]]] = []  # comparing trees is quicker than hashing them
         for seat in assembly.seats_of(self.kind):
             facings[assembly.game.players[seat].facing].append(seat)
         for seats in facings.values():
@@ -80,8 +81,12 @@ class PlannedMove:
                 mine = () if assembly.game.tokens[self.kind].neutral else (owned_by(frame, SEAT),)
                 found = code.overlap(of_kind(assembly.kind(self.kind)), *mine, *movers)
                 body = code.assign(tokens, found) + code.when(code.unequal(tokens, NO_CELLS), body)
-            bodies[body] += seats
-        for body, seats in bodies.items():
+            sharing = next((others for same, others in bodies if same == body), None)
+            if sharing is None:
+                bodies.append((body, seats))
+            else:
+                sharing += seats
+        for body, seats in bodies:
             tests = [code.equal(SEAT, assembly.seat(seat)) for seat in seats]
             if body:
                 yield (
