@@ -32,6 +32,9 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
     if not plan.game.endings:
         hint = phrase("Choose a way to win under Mechanics, or add an ending of your own.")
         findings.warn(("endings",), phrase("The game never ends."), hint)
+    elif _stays_empty(game, plan):
+        hint = phrase("Drag tokens onto the board in the set-up.")
+        findings.warn(("setup",), phrase("No token is on the board, so nobody can move."), hint)
 
 
 def _behaviours(plan: Plan) -> Iterator[tuple[Path, Behaviour]]:
@@ -41,6 +44,12 @@ def _behaviours(plan: Plan) -> Iterator[tuple[Path, Behaviour]]:
 
 def _opens_turns(behaviour: Behaviour) -> bool:
     return any(not move.part.follow_up for move in behaviour.moves)
+
+
+def _stays_empty(game: Game, plan: Plan) -> bool:
+    """Only the game's own moves and rules can act on an empty board."""
+    places = any(step.op == "place" for rule in plan.game.rules for step in rule.walk())
+    return not (game.setup.legend or game.levels or plan.game.moves or places)
 
 
 def _check_trials(behaviour: Behaviour, game: Behaviour, path: Path, findings: Findings) -> None:

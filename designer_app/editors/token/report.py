@@ -33,6 +33,7 @@ class Report:
     reasons: dict[Phrase, list[Cell]] = field(default_factory=dict)
     leapt: list[Cell] = field(default_factory=list)
     problem: Phrase | None = None
+    has_undrawn_moves: bool = False
 
 
 def report_on(game: Game, index: int, home: Cell, blockers: Mapping[Cell, bool]) -> Report:
@@ -45,7 +46,8 @@ def report_on(game: Game, index: int, home: Cell, blockers: Mapping[Cell, bool])
     marks = [*diagram.marks.items(), *faint]
     reached, walker = {one.target for one in found}, _Walker(trial, home, blockers)
     whys = walker.whys(faint) | walker.whys(diagram.marks.items())
-    if blockers and any(not other.marks for other in diagram.others):
+    is_undrawn = any(not other.marks for other in diagram.others)
+    if blockers and is_undrawn:
         unblocked = outcomes(trial_game(game, index, home, {}))
         whys = {one.target: _BLOCKED for one in unblocked if one.target} | whys
     reasons: dict[Phrase, list[Cell]] = {}
@@ -53,7 +55,8 @@ def report_on(game: Game, index: int, home: Cell, blockers: Mapping[Cell, bool])
         reasons.setdefault(whys[cell], []).append(cell)
     leaps = (way for (gait, way), _ in marks if gait is Gait.STEP and walker.at(way) in reached)
     leapt = {cell for way in leaps for cell in map(walker.at, _under(way)) if cell in blockers}
-    return Report(found, reasons, [cell for cell in leapt - reached - whys.keys() if cell])
+    cleared = [cell for cell in leapt - reached - whys.keys() if cell]
+    return Report(found, reasons, cleared, has_undrawn_moves=is_undrawn)
 
 
 class _Walker:

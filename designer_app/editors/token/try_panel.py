@@ -139,6 +139,9 @@ def _lines(report: Report) -> Iterator["_Line"]:
         yield _Line(Aim.CAPTURE, title, tr("Takes {cells}", cells=_listed(taken)))
     for why, cells in report.reasons.items():
         yield _Line("cancel", tr("Not {cells}", cells=_listed(cells)), say(why))
+    if report.has_undrawn_moves and not report.outcomes:
+        advice = tr("Drag it to another cell, or put blockers round it.")
+        yield _Line("information-outline", tr("Its cards allow none here"), advice)
     if report.leapt:
         title = tr("Not blocked by {cells}", cells=_listed(report.leapt))
         yield _Line("information-outline", title, tr("A leap ignores what is between"))

@@ -120,3 +120,12 @@ def test_it_copes_with_any_board_and_with_one_player(qtbot, text, expected):
     piece = "token Piece:\n    is Stepper(all_directions)"
     document = Document(read_game(f"format 1\nuse board_games\n{text}\n{piece}\n").game)
     assert summary(show(qtbot, TokenEditor(document, ("tokens", 0)))) == expected
+
+
+def test_it_suggests_another_cell_when_cards_allow_no_move(token):
+    editor = token("is Sower(a1)", head=", stacks")
+    assert summary(editor) == "No legal move from d4"
+    assert "Drag it to another cell" in labels(editor)
+    stroke(find(editor, "Trial board"), point(editor, "d4"), point(editor, "a1"))
+    assert summary(editor) == "1 legal move from a1"
+    assert "Drag it to another cell" not in labels(editor)
