@@ -13,9 +13,9 @@ from model.vocabulary.word import Role, Sort, Word
 
 _OPENING = """# Words
 
-Every built-in word, as it is written in a file and as its card reads, and then the library. This page is made by
-`python -m model.reference > docs/words.md`. A name in a word stands for a slot. Where one value is
-given and several are wanted, it counts as a set of one.
+Every built-in word, as it is written in a file and as its card reads, and then the library. A name
+in a word stands for a slot. Where one value is given and several are wanted, it counts as a set of
+one. This page is made by `python -m model.reference > docs/words.md`.
 """
 _ROLES = {
     Role.PICK: "Picks",
