@@ -60,6 +60,7 @@ class TokenEditor(Editor):
             _section(naming), *(_section(one) for one in upper), self._gift_section, STRETCH, gap=0
         )
         self._scroller = scrolling(panel(sections))
+        self._traits.show_new_in(self._scroller)
         self._left = panel(row(self._scroller), "panel", "right")
         self._right = panel(row(scrolling(self._trial)), "panel", "left")
         self._drawing = scrolling(self._diagram)

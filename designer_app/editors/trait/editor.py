@@ -54,6 +54,7 @@ class TraitEditor(Editor):
         boxes = map(_box, (self._sheets, self._variables, self._traits))
         self._right = _stack(*boxes, self._gift_box)
         self._traits.take_drops_on(self._right)
+        self._traits.show_new_in(self._right)
         page = row(self._left, self._gallery, self._right, gap=0)
         for at, share in enumerate((3, 3, 2)):
             page.setStretch(at, share)

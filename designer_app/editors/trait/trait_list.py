@@ -1,7 +1,7 @@
 """The traits of a token, of another trait or of the game, each with its parameters."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import QDropEvent, QResizeEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from designer_app.editors.trait.shelf import Shelf, dragged_trait
@@ -14,6 +14,7 @@ from model.paths import get_at
 from runtime_player.hosts.qt.translation import tr
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
+_GROWTH = 200  # milliseconds: nested layouts make room for a new chip in several rounds
 
 
 class TraitList(QWidget):
@@ -25,11 +26,19 @@ class TraitList(QWidget):
         self._shelf, self._document = shelf, shelf.document
         self._path = uses_path(shelf.holder)
         self._chips: list[TraitChip] = []
-        self._has_grown = False
+        self._area: QScrollArea | None = None
+        self._growing = QTimer(self)
+        self._growing.setSingleShot(True)
+        self._growing.timeout.connect(self._scroll_to_last)
         self._stack = column(gap=6)
         add = button(tr("Add"), self.gallery_wanted.emit, "plus", "dashed")
         add.setAccessibleName(tr("Add a trait"))
         self.setLayout(column(heading(title), self._stack, row(add, STRETCH)))
+
+    def show_new_in(self, area: QScrollArea) -> None:
+        """A new trait's slots want filling, and they would often be out of sight."""
+        self._area = area
+        area.verticalScrollBar().rangeChanged.connect(self._follow_growth)
 
     def take_drops_on(self, widget: QWidget) -> None:
         widget.setAcceptDrops(True)
@@ -50,22 +59,17 @@ class TraitList(QWidget):
             discard(self._chips.pop())
         for chip in self._chips:
             chip.refresh()
-        self._has_grown |= count > len(self._chips) and self.isVisible()
+        if count > len(self._chips) and self.isVisible():
+            self._growing.start(_GROWTH)
         for at in range(len(self._chips), count):
             self._chips.append(chip := TraitChip(self._document, (*self._path, at)))
             chip.go_to.connect(self.go_to)
             self._stack.addWidget(chip)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Only now has a new chip its place."""
-        if self._has_grown:
-            self._has_grown = False
-            QTimer.singleShot(0, self, self._scroll_to_last)
+    def _follow_growth(self) -> None:
+        if self._growing.isActive():
+            self._scroll_to_last()
 
     def _scroll_to_last(self) -> None:
-        """A new trait's slots want filling, and they would often be out of sight."""
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea) and self._chips:
-            area.ensureWidgetVisible(self._chips[-1], 0, 48)
+        if self._area and self._chips:
+            self._area.ensureWidgetVisible(self._chips[-1], 0, 48)

@@ -17,7 +17,7 @@ from tests.designer_app.games.assembling import (
     start_game,
     take,
 )
-from tests.designer_app.window.driving import play, player, problems, visit
+from tests.designer_app.window.driving import play, player, problems, until, visit
 from tests.resources.outside_engines import compiled, verdict
 
 START = {"Raider": "d1 d2 d6 d7 a4 b4 f4 g4", "Guard": "d3 d5 c4 e4", "King": "d4"}
@@ -52,6 +52,8 @@ def make_the_king(window):
         hostile_cells="Royal cells",
         strongholds="Throne",
     )
+    slot = find(window, "strongholds of Captures by flanking")
+    until(lambda: not slot.visibleRegion().isEmpty(), "the new trait in sight")
 
 
 def make_the_men(window):

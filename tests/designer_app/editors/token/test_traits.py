@@ -5,6 +5,7 @@ from designer_app.editors.trait.viewer import TraitViewer
 from tests.designer_app.driver import choose, click, drop, find, find_all, press_button, type_into
 from tests.designer_app.editors.cards.driving import fill, lines_of
 from tests.designer_app.editors.token.driving import add_trait, destinations, labels, mark, text_of
+from tests.designer_app.window.driving import until
 
 RUNNER = """trait Runner:
     about "Dashes ahead."
@@ -110,4 +111,4 @@ def test_a_new_trait_comes_into_sight_and_explains_its_slots(token):
     editor = token("is Stepper(forward)", "is Slider(diagonals)", "is Jumper(diagonals)")
     add_trait(editor, "Sower")
     assert "skipped · cells that get no seed" in labels(editor)
-    assert not find(editor, "skipped of Sower").visibleRegion().isEmpty()
+    until(lambda: not find(editor, "skipped of Sower").visibleRegion().isEmpty(), "the last slot")
