@@ -1,6 +1,5 @@
 """Starts the designer."""
 
-import gc
 import sys
 import traceback
 from collections.abc import Iterable
@@ -12,6 +11,7 @@ from PySide6.QtCore import QLocale, QMetaObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from designer_app import settings
+from designer_app.garbage import collect_between_events
 from designer_app.theme import apply_theme
 from designer_app.translations import install_translations
 from designer_app.widgets.message import Answer, Message
@@ -20,8 +20,6 @@ from runtime_player.hosts.qt.translation import tr
 
 # Each call from Qt into Python waits this long for the compiler's thread to give way.
 _SWITCH_SECONDS = 0.0002
-# A full collection stops every thread, and at the usual rate one would follow most builds.
-_COLLECTING = (10_000, 5, 200)
 
 
 def start_application() -> QApplication:
@@ -29,7 +27,7 @@ def start_application() -> QApplication:
     assert isinstance(application, QApplication)
     application.setApplicationName("Meeplesmith")
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_COLLECTING)
+    collect_between_events(application)
     install_translations(application, QLocale())
     apply_theme(application, settings.theme_mode())
     follow_system_theme(application)

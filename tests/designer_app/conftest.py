@@ -1,11 +1,13 @@
 """The designer's tests run off screen, with settings of their own."""
 
+import gc
 import os
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
+from designer_app.garbage import collect_between_events
 from designer_app.theme import apply_theme
 from designer_app.window.main_window import DesignerWindow
 from tests.designer_app.driver import show
@@ -17,7 +19,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 def themed(qapp):
     """The hosts' tests share the application, and expect it without a style sheet."""
     apply_theme(qapp, "light")
+    collector = collect_between_events(qapp)
     yield qapp
+    collector.stop()
+    gc.collect()
+    gc.enable()
     qapp.setStyleSheet("")
 
 
