@@ -53,7 +53,7 @@ def _read(source: Path) -> QImage:
     reader = QImageReader(str(source))
     reader.setAutoTransform(True)  # a photograph may be stored on its side
     size = reader.size()
-    if size.isValid() and (size.boundedTo(_LARGEST) != size or reader.format() in _DRAWINGS):
+    if size.isValid() and (size.boundedTo(_LARGEST) != size or reader.format().data() in _DRAWINGS):
         fitted = size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
     image = reader.read()
