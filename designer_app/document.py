@@ -1,17 +1,17 @@
-"""One open game: its value, its file, its images and its undo stack."""
+"""One open game: its value, its file, its images and its history."""
 
 import pathlib
 import shutil
 import weakref
-from collections.abc import Hashable, Mapping
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from tempfile import mkdtemp
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from designer_app import images
+from designer_app.history import History
 from designer_app.version import Version
 from model.assets import asset_problems
 from model.cards import Part
@@ -32,7 +32,7 @@ class Document(QObject):
 
     def __init__(self, game: Game | Version, path: pathlib.Path | None = None) -> None:
         super().__init__()
-        self.version = game if isinstance(game, Version) else Version(game)
+        self.history = History(game if isinstance(game, Version) else Version(game))
         self.path = path
         self.on_disk = _digest(path)  # of the file as it was last read or written
         self._analysis: Analysis | None = None
@@ -40,9 +40,11 @@ class Document(QObject):
         self._play_options: dict[str, int | bool | str] = {}
         self._private: pathlib.Path | None = None
         self._earlier_folders: list[pathlib.Path] = []
-        self.undo_stack = QUndoStack(self)
-        # Only once the stack has moved may listeners read it, or edit again.
-        self.undo_stack.indexChanged.connect(self._announce)
+        self._one_step: tuple[str, Hashable] | None = None
+
+    @property
+    def version(self) -> Version:
+        return self.history.version
 
     @property
     def game(self) -> Game:
@@ -93,7 +95,7 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return not self.undo_stack.isClean()
+        return self.history.index != self.history.saved_at
 
     @property
     def has_draft(self) -> bool:
@@ -113,7 +115,18 @@ class Document(QObject):
 
     def become(self, text: str, version: Version, merge: Hashable | None = None) -> None:
         if version is not self.version:
-            self.undo_stack.push(_Edit(self, text, version, merge))
+            text, merge = self._one_step or (text, merge)
+            self.history.push(text, version, merge)
+            self._take_in()
+
+    @contextmanager
+    def one_step(self, text: str) -> Iterator[None]:
+        """The edits inside are undone together."""
+        self._one_step = text, object()
+        try:
+            yield
+        finally:
+            self._one_step = None
 
     def adopt_image(self, source: pathlib.Path) -> str:
         """Copies a picture into `folder` and gives its name there. Raises Explained."""
@@ -126,10 +139,10 @@ class Document(QObject):
             self.changed.emit()
 
     def undo(self) -> None:
-        self._revisit(self.undo_stack.index() - 1)
+        self.revisit(self.history.index - 1)
 
     def redo(self) -> None:
-        self._revisit(self.undo_stack.index() + 1)
+        self.revisit(self.history.index + 1)
 
     def save(self, path: pathlib.Path) -> None:
         """Text is saved as it was typed, even a draft. Raises OSError, with the file as it was."""
@@ -149,7 +162,7 @@ class Document(QObject):
         self._agree_with(self.path, seen)
 
     def mark_unsaved(self) -> None:
-        self.undo_stack.resetClean()
+        self.history.saved_at = None
         self.unsaved.emit()
 
     def changed_on_disk(self) -> bool:
@@ -158,54 +171,27 @@ class Document(QObject):
 
     def _agree_with(self, path: pathlib.Path, digest: str | None = None) -> None:
         self.path, self.on_disk = path, digest or _digest(path)
-        self.undo_stack.setClean()
+        self.history.saved_at = self.history.index
         self.saved.emit()
         self.look_at_images()
 
-    def _revisit(self, index: int) -> None:
+    def revisit(self, index: int) -> None:
+        """Goes back or forward to a step of the history, if it has one of that number."""
         before = self.game
-        self.undo_stack.setIndex(index)
+        if index != self.history.index and 0 <= index <= self.history.count:
+            self.history.index = index
+            self._take_in()
         if self.game is not before:
             self.revisited.emit(difference(before, self.game))
 
-    def _take(self, version: Version) -> None:
-        self.version, self._problems = version, None
+    def _take_in(self) -> None:
+        self._problems = None
         # An image that was not in use when the game was saved elsewhere has stayed behind.
         # If it cannot be fetched, it is reported as missing.
         for folder in self._earlier_folders:
             with suppress(OSError):
-                images.copy_images(version.game, folder, self.folder, only_missing=True)
-
-    def _announce(self, _index: int) -> None:
+                images.copy_images(self.game, folder, self.folder, only_missing=True)
         self.changed.emit()
-
-
-class _Edit(QUndoCommand):
-    def __init__(
-        self, document: Document, text: str, after: Version, merge: Hashable | None
-    ) -> None:
-        super().__init__(text)
-        self._take = document._take
-        self._before, self._after, self._merge = document.version, after, merge
-
-    def id(self) -> int:
-        return -1 if self._merge is None else 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other._merge != self._merge:
-            return False
-        self._after = other._after
-        if self._after.typed is None:
-            self.setObsolete(self._after.game == self._before.game and not self._before.mistakes)
-        else:
-            self.setObsolete(self._after.text == self._before.text)
-        return True
-
-    def redo(self) -> None:
-        self._take(self._after)
-
-    def undo(self) -> None:
-        self._take(self._before)
 
 
 def _digest(path: pathlib.Path | None) -> str | None:

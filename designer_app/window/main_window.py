@@ -194,10 +194,10 @@ class DesignerWindow(QMainWindow):
         for command in (command for group in MENU for command in group):
             self.commands[command.id].setEnabled(document is not None or not command.needs_game)
         if document:
-            stack = document.undo_stack
+            history = document.history
             for name, possible, text in (
-                ("undo", stack.canUndo(), tr("Undo {edit}", edit=stack.undoText())),
-                ("redo", stack.canRedo(), tr("Redo {edit}", edit=stack.redoText())),
+                ("undo", history.can_undo, tr("Undo {edit}", edit=history.undo_text)),
+                ("redo", history.can_redo, tr("Redo {edit}", edit=history.redo_text)),
             ):
                 self.commands[name].setEnabled(possible)
                 self.commands[name].setText(literal(text.strip()))

@@ -35,7 +35,7 @@ def landmarks(window):
 def survey():
     [window] = (one for one in QApplication.topLevelWidgets() if isinstance(one, DesignerWindow))
     places = {name: widget.mapToGlobal(at).toTuple() for name, widget, at in landmarks(window)}
-    edits = window.document.undo_stack.count()
+    edits = window.document.history.count
     write_atomically(report, json.dumps({"edits": edits, "places": places}).encode())
 
 

@@ -17,7 +17,7 @@ def test_edits_with_one_merge_key_are_one_step(document):
     for title in ("C", "Ca", "Cat"):
         document.set("Retitle", TITLE, title, merge="title")
     document.set("Resize", ("board", "rows"), 9, merge="size")
-    assert document.undo_stack.count() == 2
+    assert document.history.count == 2
     document.undo()
     document.undo()
     assert document.game.cover.title == "Cat and Mouse"
@@ -27,7 +27,7 @@ def test_an_edit_that_ends_where_it_began_leaves_no_step(document):
     document.set("Retitle", TITLE, "Cat and Mouse")
     document.set("Retitle", TITLE, "Other", merge="title")
     document.set("Retitle", TITLE, "Cat and Mouse", merge="title")
-    assert (document.undo_stack.count(), document.is_modified) == (0, False)
+    assert (document.history.count, document.is_modified) == (0, False)
 
 
 def test_typing_on_after_a_save_is_unsaved_work(document, tmp_path):

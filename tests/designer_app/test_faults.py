@@ -95,7 +95,7 @@ def test_a_file_touched_by_notepad_opens_alike_as_editors_and_as_text(window, tm
     document = open_file(window, tmp_path / "mine.game", touched)
     assert (document.game, problems(window)) == (load_game(EXAMPLE).game, [])
     write(open_text(window), "square(8, 8", "\b9")
-    assert (document.game.board.rows, document.undo_stack.count()) == (9, 1)
+    assert (document.game.board.rows, document.history.count) == (9, 1)
 
 
 def bot_game(game):
@@ -139,7 +139,7 @@ def test_the_title_the_outline_the_search_and_the_text_rename_alike(window):
         visit(window, "Board", "Far row")
         driver.type_into(field(), "Goal")
         driving.refocus(window)
-        assert (document.game, document.undo_stack.undoText()) == (wanted, "Rename Far row")
+        assert (document.game, document.history.undo_text) == (wanted, "Rename Far row")
         press_button(window, "Undo")
         assert not document.is_modified
 
@@ -150,7 +150,7 @@ def test_a_drag_and_the_text_move_a_token_alike(window):
     dragged = document.game
     press_button(window, "Undo")
     write(open_text(window), ". . . . M", "\b\b\bM .")
-    assert (document.game, document.undo_stack.count()) == (dragged, 1)
+    assert (document.game, document.history.count) == (dragged, 1)
 
 
 def test_validation_never_fights_typing_in_a_field_or_in_the_text(window):
@@ -186,7 +186,7 @@ def test_nothing_breaks_with_the_button_held(window, meanwhile):
     }[meanwhile]()
     driver.release(surface, end)
     assert list(on_board(document.game).values()).count("Mouse") == 1
-    document.undo_stack.setIndex(0)
+    document.revisit(0)
     assert document.game == original
 
 
@@ -224,7 +224,7 @@ def test_random_edits_all_undone_equal_the_original_on_screen_too(window, name, 
     original = seen()
     for _ in range(25):
         random_edit(window, chance)
-    edited, steps = document.game, document.undo_stack.count()
+    edited, steps = document.game, document.history.count
     assert steps > 10
     for _ in range(steps):
         press_button(window, "Undo")

@@ -1,5 +1,6 @@
 """The sheets of a token, a trait or the game, with the traits that give it more."""
 
+from contextlib import nullcontext
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
@@ -121,15 +122,14 @@ class CardsEditor(Workbench):
         menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
 
     def _new(self, field: str, *, pictured: bool = False) -> None:
-        if pictured:
-            self.document.undo_stack.beginMacro(tr("New picture"))
-        path = add_part(self.document, (*self._holder, field))
-        if pictured:
-            game = set_at(self.document.game, (*path, "picture"), starter(self.document.game, path))
-            if field == "rules":
-                game = set_at(game, (*path, "when"), Name(name="settled"))
-            self.document.edit(tr("New picture"), game)
-            self.document.undo_stack.endMacro()
+        with self.document.one_step(tr("New picture")) if pictured else nullcontext():
+            path = add_part(self.document, (*self._holder, field))
+            if pictured:
+                game = self.document.game
+                game = set_at(game, (*path, "picture"), starter(game, path))
+                if field == "rules":
+                    game = set_at(game, (*path, "when"), Name(name="settled"))
+                self.document.edit(tr("New picture"), game)
         self.go_to.emit(path)
         self.reveal(path)
         for sheet in self.stack.sheets:

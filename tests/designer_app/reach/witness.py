@@ -23,7 +23,7 @@ class Witness:
     def start_again(self, place, *, reopen=False):
         """With the game as it was opened."""
         self._drop_focus()
-        self._document.undo_stack.setIndex(0)
+        self._document.revisit(0)
         if reopen:
             self._workspace.area.close_editor()
         if reopen or self._workspace.place != place:

@@ -66,7 +66,7 @@ def test_a_token_is_dragged_to_a_cell_swapped_with_another_and_dragged_off(edito
     stroke(editor, "c3", "b8")
     driver.stroke(canvas(editor).viewport(), point(editor, "h8"), QPointF(2, 2))
     assert on_board(editor.document.game) == {"b8": "Mouse", "c3": "Cat", "d8": "Cat", "f8": "Cat"}
-    assert editor.document.undo_stack.count() == 3
+    assert editor.document.history.count == 3
 
 
 def test_clicks_with_no_token_chosen_change_nothing(editor):

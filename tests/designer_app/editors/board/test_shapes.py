@@ -135,7 +135,7 @@ def test_points_are_added_joined_parted_and_erased(qtbot):
     stroke(editor, "g7")
     assert (joins(editor), cell_names(topology(editor).cells)) == (["d1 d4"], "a1 d1 d4 g1")
     assert "# the base" in write_game(editor.document.game)
-    assert editor.document.undo_stack.count() == 6
+    assert editor.document.history.count == 6
 
 
 def test_whatever_looks_joined_is_joined(qtbot):

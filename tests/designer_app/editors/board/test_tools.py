@@ -198,7 +198,7 @@ def test_a_symbol_is_changed_only_to_one_that_is_free(qtbot):
     type_into(find(editor, "Symbol for Mouse"), "@")
     type_into(find(editor, "Symbol for Mouse"), "#")
     assert "@ = Cat" in write_game(editor.document.game)
-    assert (placements(editor.document.game), editor.document.undo_stack.count()) == (before, 1)
+    assert (placements(editor.document.game), editor.document.history.count) == (before, 1)
 
 
 def test_the_tool_bar_fits_a_small_window(qtbot):
@@ -250,7 +250,7 @@ def test_any_run_of_gestures_keeps_the_comments_and_can_be_undone(qtbot, seed, p
     for _ in range(70):
         for each in find_all(editor, chance.choice(BUTTONS), QAbstractButton):
             each.click()
-        steps = document.undo_stack.index()
+        steps = document.history.index
         points = [
             QPointF(chance.uniform(1, view.width() - 1), chance.uniform(100, 570)) for _ in range(3)
         ]
@@ -260,11 +260,11 @@ def test_any_run_of_gestures_keeps_the_comments_and_can_be_undone(qtbot, seed, p
         if chance.random() < 0.1:
             document.undo()
         driver.release(view, points[2])
-        assert document.undo_stack.index() <= steps + 1
+        assert document.history.index <= steps + 1
     text = write_game(document.game)
     assert read_game(text).game == document.game
     assert all(f"# {number}" in text for number in range(10))
-    while document.undo_stack.canUndo():
+    while document.history.can_undo:
         document.undo()
     assert document.game == original
     assert canvas(editor).sketch.game == (at_level(original, 0) if path[1:] else original)

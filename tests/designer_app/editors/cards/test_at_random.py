@@ -73,13 +73,13 @@ def test_whatever_is_done_is_one_edit_that_saves_and_keeps_the_comments(qtbot, s
     document, chance = document_of(GAME), Random(seed)
     first, editor = document.game, show(qtbot, CardsEditor(document, ("tokens", 0, "moves")))
     for _ in range(60):
-        edits = document.undo_stack.count()
+        edits = document.history.count
         act(chance, editor)
         text = write_game(document.game)
         assert read_game(text).game == document.game
         assert all(f"# Kept {number}." in text for number in (1, 2, 3))
-        assert document.undo_stack.count() <= edits + 1
-    assert document.undo_stack.count() > 20
-    document.undo_stack.setIndex(0)
+        assert document.history.count <= edits + 1
+    assert document.history.count > 20
+    document.revisit(0)
     assert document.game == first
     assert len(find_all(editor, None, CardView)) == 9

@@ -61,7 +61,7 @@ def test_a_card_lands_at_the_line_that_was_shown(editor, document):
     assert drop(carried, target, above(target))
     assert lines_of(document, "move Step")[-2:] == ["remove(?cell)", "go(here + way)"]
     assert not find_all(editor, MARKER)
-    assert document.undo_stack.count() == 1
+    assert document.history.count == 1
 
 
 def test_a_condition_becomes_a_require_card_whichever_lane_it_is_dropped_on(editor):

@@ -61,14 +61,14 @@ def test_pushing_a_crate_is_painted_and_trimmed(editor):
 
 
 def test_a_drag_paints_every_cell_passed_as_one_edit_and_the_right_button_erases(editor):
-    edits = editor.document.undo_stack.count()
+    edits = editor.document.history.count
     paint(editor, "Enemy", "Before", (0, 0), (1, 0), (2, 0))
     assert drawn(move_of(editor))[2].startswith("enemy enemy enemy")
-    assert editor.document.undo_stack.count() == edits + 1
+    assert editor.document.history.count == edits + 1
     grid = find(editor, "Before", SideGrid)
     click(grid, at(grid, 1, 0), Qt.MouseButton.RightButton)
     assert drawn(move_of(editor))[2].startswith("enemy any enemy")
-    assert editor.document.undo_stack.count() == edits + 2
+    assert editor.document.history.count == edits + 2
 
 
 def test_painting_this_token_moves_it_and_the_keyboard_will_do(editor):

@@ -60,7 +60,7 @@ def test_a_leap_is_built_from_the_list_and_reads_as_steps(move):
     number = find(open_slot(card(editor, "go to 2 steps from here along way"), "2"), "Number")
     type_into(number, "3")
     assert text_of(editor)[-1] == "go(here + 3 * way)"
-    assert editor.document.undo_stack.count() == 3
+    assert editor.document.history.count == 3
 
 
 def test_one_step_becomes_several_and_back_along_the_same_way(move):
@@ -172,7 +172,7 @@ def test_a_variable_can_be_made_where_it_is_needed(move):
     click(find(picker, "New variable"))
     assert text_of(editor) == ["score += 1"]
     assert "variable score = 0" in write_game(editor.document.game)
-    assert editor.document.undo_stack.count() == 1
+    assert editor.document.history.count == 1
 
 
 def test_what_a_hand_written_file_got_wrong_is_shown_and_can_be_mended(move):

@@ -61,7 +61,7 @@ def test_a_run_of_typing_is_one_edit_and_stays_as_it_was_typed(window, document,
         until(lambda: document.version.text == text.text(), "the text being read")
     assert current_line(text) == "board square(8, 9   )   # tall"
     assert text.textCursor().atBlockEnd()
-    assert (document.game.board.rows, document.undo_stack.count()) == (9, 1)
+    assert (document.game.board.rows, document.history.count) == (9, 1)
     key(text, Qt.Key.Key_Z, CTRL)
     assert (document.game, current_line(text)) == (original, "board square(8, 8)")
 
@@ -200,7 +200,7 @@ def test_the_name_at_the_cursor_is_renamed_everywhere(window, document, text):
     key(text, Qt.Key.Key_F2)
     type_into(find(QApplication.activeModalWidget(), "New name"), "retreat")
     assert "mouse_may" not in text.text() and "require retreat" in text.text()
-    assert (document.undo_stack.count(), document.problems) == (1, ())
+    assert (document.history.count, document.problems) == (1, ())
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_one_click_makes_a_knight_and_another_unmakes_it(token):
     mark(editor, 1, 2)
     assert text_of(editor) == ["is Stepper(knight_leaps, knight_leaps)"]
     assert find(editor, "Move diagram").accessibleDescription() == "Leap 2 forward, 1 to the side"
-    assert editor.document.undo_stack.count() == 1
+    assert editor.document.history.count == 1
     mark(editor, -2, -1)
     assert text_of(editor) == []
 
@@ -112,7 +112,7 @@ def test_a_look_is_chosen(token):
     click(find(editor, "Letter"))
     type_into(find(editor, "Letters"), "Kn")
     assert text_of(editor) == ['look star, letter "Kn", colour "#f4f1e8"']
-    assert editor.document.undo_stack.count() == 4
+    assert editor.document.history.count == 4
 
 
 @pytest.mark.parametrize(
