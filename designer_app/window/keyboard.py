@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+from runtime_player.hosts.qt.laid_out import parts_of
+
 
 def tab_stops(root: QWidget) -> list[QWidget]:
     """In the order in which they are laid out. Qt's own is the order in which they were made."""
@@ -57,8 +59,5 @@ def _laid_out(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _in_layout(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in map(layout.itemAt, range(layout.count())) if layout else ():
-        if item and (widget := item.widget()):
-            yield widget
-        elif item:
-            yield from _in_layout(item.layout())
+    for part in parts_of(layout) if layout else ():
+        yield from (part,) if isinstance(part, QWidget) else _in_layout(part)

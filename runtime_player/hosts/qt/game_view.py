@@ -13,6 +13,7 @@ from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.banner import Banner, plain_label
 from runtime_player.hosts.qt.board_view import BoardView
 from runtime_player.hosts.qt.chooser import Chooser
+from runtime_player.hosts.qt.laid_out import parts_of
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.piles_view import PilesView
 from runtime_player.hosts.qt.translation import say, tr
@@ -108,8 +109,9 @@ class GameView(QWidget):
         board = BoardFrame.height_for(width, self.board.frame().layout, coordinates=True)
         others = (
             part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height()
-            for part in map(self._layout.itemAt, range(self._layout.count()))
-            if part and not part.isEmpty() and part.widget() is not self.board
+            for part in parts_of(self._layout)
+            if part is not self.board
+            and not (part.isHidden() if isinstance(part, QWidget) else part.isEmpty())
         )
         spacing = self._layout.spacing()
         board = max(board, self.board.minimumSizeHint().height())
