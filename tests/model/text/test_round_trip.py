@@ -24,8 +24,10 @@ def test_a_tidy_file_is_written_as_it_was_read(path):
     assert write_game(read_game(text).game) == text
 
 
-def test_a_comment_on_any_line_is_kept():
-    lines = [line.split("  #")[0] for line in CHECKERS.splitlines()]
+@pytest.mark.parametrize("source", [*FILES, *range(10)], ids=lambda one: getattr(one, "stem", one))
+def test_a_comment_on_any_line_is_kept(source):
+    tidy = write_game(random_game(source)) if isinstance(source, int) else source.read_text("utf-8")
+    lines = [line.split("  #")[0] for line in tidy.splitlines()]
     code = [line for line in lines if line.strip() and not line.lstrip().startswith("#")]
     text = "".join(f"# above {n}\n{line}  # beside {n}\n" for n, line in enumerate(code)) + "# end"
     written = write_game(read_game(text).game)
