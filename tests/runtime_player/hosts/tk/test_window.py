@@ -40,8 +40,15 @@ class Window:
         from runtime_player.hosts.tk.panel import PANEL_WIDTH
         from runtime_player.hosts.tk.scenery import fit_board
 
-        lines = self.screen.xdotool("getwindowgeometry", "--shell", self.id).split()
-        box = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        def box_with_board():
+            """Tk maps the window before the board in it, and a click in between is lost."""
+            lines = self.screen.xdotool("getwindowgeometry", "--shell", self.id).split()
+            box = {name: int(value) for name, value in (line.split("=") for line in lines)}
+            every = ("search", "--onlyvisible", "--name", ".*", "getwindowgeometry", "%@")
+            sizes = self.screen.xdotool(*every, check=False).split()
+            return f"{box['WIDTH'] - PANEL_WIDTH}x{box['HEIGHT']}" in sizes and box
+
+        box = eventually(box_with_board, "the board")
         self.corner = box["X"], box["Y"]
         self.frame = fit_board(box["WIDTH"] - PANEL_WIDTH, box["HEIGHT"], self.layout)
         self.screen.xdotool("mousemove", box["X"] + 5, box["Y"] + 5)
