@@ -6,12 +6,15 @@ from pydantic import Field, StringConstraints
 
 from model import limits
 from model.cards import Blank, Card, Comment, Line, Name, Number, Value, Whole
+from model.motion import Camera, Freedom, Hull, Placing
 from model.packages.versions import FIRST_VERSION
 from model.parts import Colour as Colour
 from model.parts import Legend as Legend
 from model.parts import Named as Named
 from model.parts import Row as Row
 from model.screens import Scoring, Screen
+from model.sprites import Sprite
+from model.tables import Table
 
 Side = Annotated[int, Field(ge=1, le=limits.BOARD_SIDE)]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
@@ -177,6 +180,7 @@ class Board(Line):
     columns: Side = 8
     rows: Side = 8
     sized_by: str | None = None  # an option that gives both the columns and the rows
+    cell_size: Annotated[int, Field(ge=1, le=limits.CELL_PIXELS)] = 16  # pixels, to free tokens
     outline: HexOutline = "rhombus"
     layout: TrackLayout = "ring"
     loops: bool = False  # a track's last cell leads to its first
@@ -361,6 +365,7 @@ class Look(Line):
     icon: str | None = None
     letter: Annotated[str, StringConstraints(max_length=3)] | None = None
     image: str | None = None  # beside the game's file
+    sprite: str | None = None
     colour: Colour | None = None
     jewel: bool = False  # the shape is cut and lit like one
     faces: str | None = None
@@ -391,11 +396,14 @@ class Token(Behaving):
     neutral: bool = False
     layer: str | None = None
     stacks: bool = False
+    solid: bool = False  # free tokens cannot pass it
     reserve: Count | None = None
     worth_to_bots: Annotated[int, Field(ge=-limits.WORTH, le=limits.WORTH)] = 0
     look: Look = Look()
     pixels: Pixels | None = None
     body: Body | None = None
+    free: Freedom | None = None
+    hull: Hull | None = None
 
 
 class Setup(Line):
@@ -418,6 +426,7 @@ class Level(Named):
     cut: Marking | None = None
     values: tuple[Area, ...] = ()
     setup: Setup = Setup()
+    placings: tuple[Placing, ...] = ()
 
 
 class Given(Named):
@@ -530,15 +539,19 @@ class Game(Line):
     options: tuple[Option, ...] = ()
     players: Annotated[tuple[Player, ...], Field(min_length=1)] = DEFAULT_PLAYERS
     board: Board | None = None
+    camera: Camera | None = None
     layers: tuple[Layer, ...] = ()
     zones: tuple[Zone, ...] = ()
     piles: tuple[Pile, ...] = ()
     sounds: tuple[Sound, ...] = ()
+    sprites: tuple[Sprite, ...] = ()
     variables: tuple[Variable, ...] = ()
     defines: tuple[Define, ...] = ()
     traits: tuple[Trait, ...] = ()
     tokens: tuple[Token, ...] = ()
+    tables: tuple[Table, ...] = ()
     setup: Setup = Setup()
+    placings: tuple[Placing, ...] = ()
     levels: tuple[Level, ...] = ()
     mechanics: tuple[TraitUse, ...] = ()
     dropped: tuple[Dropped, ...] = ()

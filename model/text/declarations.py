@@ -10,6 +10,7 @@ from model.cards import Call, Line, Name, Number
 from model.game import Board, Given, Marking, Reserve, TraitUse, Wish
 from model.paths import Path
 from model.screens import Button
+from model.tables import Entry
 from model.text.forms import HEAD_OPTIONAL, HEADLESS, head_fields, holds_value, settings_of
 from model.text.mistake import BadLine
 from model.text.parsing import Declaration, Parsed, Setting
@@ -108,7 +109,7 @@ def _read_written_head(draft: Draft, keyword: str, head: Parsed) -> None:
         raise BadLine(head.offset, phrase("“{word}” takes no name.", word=keyword))
     if issubclass(draft.part, Marking):
         draft.put_value("cells", head)
-    elif draft.part is TraitUse:
+    elif draft.part in (TraitUse, Entry):
         draft.put("name", called(head), head.offset)
         draft.put_args(head)
     elif draft.part is Button:

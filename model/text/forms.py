@@ -7,7 +7,7 @@ part's other fields, under their own names.
 from dataclasses import dataclass
 from functools import cache
 
-from model import game, screens
+from model import game, motion, screens, sprites, tables
 from model.cards import Line
 
 FORMAT = 1
@@ -26,6 +26,7 @@ _PARAMETERS = Member("parameter", "parameters", game.Parameter)
 _VARIABLES = Member("variable", "variables", game.Variable)
 _CHOICES = (Member("choice", "choices", game.Alternative),)
 _SETUP = Member("setup", "setup", game.Setup, many=False)
+_PLACINGS = Member("put", "placings", motion.Placing)
 _CUT = Member("cut", "cut", game.Marking, many=False)
 _PICTURE = (Member("picture", "picture", game.Picture, many=False),)
 _DROPPED = Member("without", "dropped", game.Dropped)
@@ -66,15 +67,19 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
         Member("option", "options", game.Option),
         Member("player", "players", game.Player),
         Member("board", "board", game.Board, many=False),
+        Member("camera", "camera", motion.Camera, many=False),
         Member("layer", "layers", game.Layer),
         Member("zone", "zones", game.Zone),
         Member("pile", "piles", game.Pile),
         Member("sound", "sounds", game.Sound),
+        Member("sprite", "sprites", sprites.Sprite),
         _VARIABLES,
         Member("define", "defines", game.Define),
         Member("trait", "traits", game.Trait),
         Member("token", "tokens", game.Token),
+        Member("table", "tables", tables.Table),
         _SETUP,
+        _PLACINGS,
         Member("level", "levels", game.Level),
         Member("is", "mechanics", game.TraitUse),
         _DROPPED,
@@ -104,9 +109,23 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
         Member("look", "look", game.Look, many=False),
         Member("pixels", "pixels", game.Pixels, many=False),
         Member("body", "body", game.Body, many=False),
+        Member("free", "free", motion.Freedom, many=False),
+        Member("hull", "hull", motion.Hull, many=False),
         *_BEHAVIOUR,
     ),
-    game.Level: (_ABOUT, _CUT, Member("set", "values", game.Area), _SETUP),
+    game.Level: (_ABOUT, _CUT, Member("set", "values", game.Area), _SETUP, _PLACINGS),
+    tables.Table: (
+        Member("column", "columns", tables.Column),
+        Member("face", "face", tables.Face, many=False),
+        Member("card", "entries", tables.Entry),
+    ),
+    tables.Face: (Member("print", "prints", tables.Print),),
+    sprites.Sprite: (
+        Member("layer", "layers", sprites.SpriteLayer),
+        Member("frame", "frames", sprites.SpriteFrame),
+        Member("state", "states", sprites.SpriteState),
+    ),
+    sprites.SpriteFrame: (Member("cel", "cels", sprites.Cel),),
     game.Scenario: (
         _SETUP,
         Member("set", "values", game.Given),
@@ -137,6 +156,10 @@ _HEADS: dict[type[Line], tuple[str, ...]] = {
     game.Wish: ("value",),
     game.Given: ("name", "of", "at"),
     game.Reserve: ("token", "owner", "count"),
+    tables.Entry: ("name", "args"),
+    tables.Print: ("sort",),
+    motion.Hull: ("form",),
+    motion.Placing: ("token",),
     screens.Scoring: (),
     screens.Heading: ("text",),
     screens.Text: ("text",),
@@ -165,6 +188,7 @@ QUOTED_FIELDS = frozenset(
         "colour",
         "light",
         "dark",
+        "back",
         "seed",
         "asks",
         "version",

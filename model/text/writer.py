@@ -23,6 +23,7 @@ from model.game import (
 from model.remembering import remembered
 from model.scenarios import only_rules
 from model.screens import Button, Group, Illustration, Screen
+from model.tables import Entry
 from model.text.forms import (
     FORMAT,
     HEAD_OPTIONAL,
@@ -131,7 +132,7 @@ def _head(part: Line) -> str:
             return write_name(part.name) + _of(part.of) + _at(part.at)
         case Reserve():
             return f"{write_name(part.token)}{_of(part.owner)} = {part.count}"
-        case TraitUse() if part.args:
+        case TraitUse() | Entry() if part.args:
             return f"{write_name(part.name)}({write_values(part.args)})"
         case Button(target=str(target)):
             return f"{part.action}({write_name(target)})"
