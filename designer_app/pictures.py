@@ -11,9 +11,9 @@ from designer_app.mosaic import Mosaic
 from designer_app.sections import SECTIONS
 from designer_app.theme import paint_icon
 from generators.art import board_art, draw_look, figure_on_board
-from generators.art.looks import draw_plated
+from generators.art.looks import draw_in_game, draw_plated
 from generators.art.plates import miniature, plates
-from model.assets import locked_board, locked_look
+from model.assets import locked_board
 from model.bodies import is_hex, joints_at, joints_in, shape_of
 from model.cells import Cell
 from model.game import Game, Look
@@ -42,18 +42,14 @@ def figure_of(game: Game, placed: Placed, folder: pathlib.Path | None = None) ->
     token = next((token for token in game.tokens if token.name == placed.token), None)
     if token and token.body:
         return miniature(limb_figures(game, placed, folder), on_hex=is_hex(game))
-    return draw_look(
-        locked_look(game, token.look) if token else _UNKNOWN, _colour_of(game, placed), folder
-    )
+    return draw_in_game(game, token.look if token else _UNKNOWN, _colour_of(game, placed), folder)
 
 
 def limb_figures(game: Game, placed: Placed, folder: pathlib.Path | None) -> dict[Cell, Figure]:
     """The shape of a token that covers several cells, by steps from its pivot."""
     token = next(token for token in game.tokens if token.name == placed.token)
     steps, on_hex = shape_of(token) if token.body else [], is_hex(game)
-    figure = draw_plated(
-        locked_look(game, token.look), _colour_of(game, placed), folder, on_hex=on_hex
-    )
+    figure = draw_plated(game, token.look, _colour_of(game, placed), folder)
     joints = {at: joints_at(at, steps, on_hex=on_hex) | LIMB * any(at) for at in steps}
     return {at: joined(figure, bits, plates(on_hex=on_hex)) for at, bits in joints.items()}
 

@@ -65,6 +65,8 @@ def images_of(game: Game) -> dict[paths.Path, str]:
     }
     for index, token in enumerate(game.tokens):
         named["tokens", index, "look", "image"] = token.look.image
+    for index, sprite in enumerate(game.sprites):
+        named["sprites", index, "image"] = sprite.image or None
     for index, screen in enumerate(game.screens):
         named["screens", index, "background"] = screen.background
         for path, item in items_in(screen, ("screens", index)):

@@ -8,7 +8,7 @@ from model import limits
 from model.cards import Line
 from model.parts import Named
 
-Playing = Literal["forward", "backward", "to_and_fro"]
+Playing = Literal["forward", "backward", "to_and_fro", "fro_and_to"]
 Pixel = Annotated[int, Field(ge=0, le=limits.IMAGE_SIDE)]
 Extent = Annotated[int, Field(ge=1, le=limits.IMAGE_SIDE)]
 FrameNumber = Annotated[int, Field(ge=1, le=limits.ITEMS)]
@@ -36,12 +36,12 @@ class SpriteLayer(Named):
 
 
 class SpriteState(Named):
-    """It plays these frames, counted from 1, round and round or else `once`."""
+    """It plays these frames, counted from 1, so many `times`, or with 0 round and round."""
 
     first: FrameNumber = 1
     last: FrameNumber = 1
     plays: Playing = "forward"
-    once: bool = False
+    times: Annotated[int, Field(ge=0, le=limits.SPRITE_TIMES)] = 0
 
 
 class Sprite(Named):

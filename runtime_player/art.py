@@ -13,6 +13,7 @@ from runtime_player.colours import DARK_INK, LIGHT_INK
 from runtime_player.console.scene import JOINED, Flourish
 from runtime_player.kernel.rules import COVERING
 from runtime_player.layout import Layout, Point
+from runtime_player.sprite_art import SpriteArt
 
 Paths = tuple[tuple[Point, ...], ...]
 LegendTopic = Literal["track", "lines", "links", "labels"]
@@ -217,6 +218,7 @@ class Art:
     plates: tuple[Plate, ...]
     blanks: tuple[int, ...]  # the kinds that are plain tiles, with room for a number
     sounds: tuple[str, ...] = ()  # the paths of the game's own. Exports have none
+    sprites: tuple[SpriteArt | None, ...] = ()  # by kind. It is empty if no token has one
 
     def depth(self, kind: int) -> int:
         """Tokens that share a cell are drawn in this order."""

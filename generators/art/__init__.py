@@ -10,12 +10,14 @@ from generators.art.looks import (
     JOINING_SHAPES,
     NEUTRAL_COLOUR,
     UNSEEN_LOOK,
+    draw_in_game,
     draw_look,
     draw_plated,
 )
 from generators.art.plates import plates
 from generators.art.shapes import scaled
-from model.assets import locked_board, locked_look
+from generators.art.sprites import sprites_by_kind
+from model.assets import locked_board
 from model.bodies import is_hex
 from model.game import Board, Game, Look, Player, Token
 from model.icons import icon_codes
@@ -52,6 +54,7 @@ def make_art(game: Game, folder: Path | None = None) -> Art:
         cover=_cover(game),
         blanks=tuple(kind for kind, token in enumerate(game.tokens) if _is_blank(token)),
         plates=plates(on_hex=is_hex(game)) if any(token.body for token in game.tokens) else (),
+        sprites=sprites_by_kind(game, folder),
         credit=ICON_CREDIT if any(icon in icon_codes() for icon in icons) else "",
     )
 
@@ -62,10 +65,10 @@ def board_art(board: Board, folder: Path | None = None) -> BoardArt:
 
 def figure_on_board(game: Game, kind: int, colour: str | None, folder: Path | None) -> Figure:
     token = game.tokens[kind]
-    look, colour = locked_look(game, token.look), None if token.neutral else colour
+    look, colour = token.look, None if token.neutral else colour
     if token.body:
-        return draw_plated(look, colour, folder, on_hex=is_hex(game))
-    figure, scale = draw_look(look, colour, folder), scale_on_board(game, kind)
+        return draw_plated(game, look, colour, folder)
+    figure, scale = draw_in_game(game, look, colour, folder), scale_on_board(game, kind)
     return scaled(figure, scale) if scale < 1 else figure
 
 
@@ -75,7 +78,8 @@ def scale_on_board(game: Game, kind: int) -> float:
     A block fills its cell on any layer, and so shows round any token.
     """
     token = game.tokens[kind]
-    if not game.layers or token.body or token.look.shape in ("block", *JOINING_SHAPES):
+    fills = token.look.sprite or token.look.shape in ("block", *JOINING_SHAPES)
+    if not game.layers or token.body or fills:
         return 1
     layers = layers_of(game)
     shaped = {one.layer for one in game.tokens if one.look.shape != "block" and not one.body}
@@ -86,13 +90,13 @@ def scale_on_board(game: Game, kind: int) -> float:
 def _is_blank(token: Token) -> bool:
     look = token.look
     is_tile = token.body or look.shape in ("disc", "square", "hexagon", "block")
-    return bool(is_tile) and not (look.icon or look.letter or look.image or token.stacks)
+    return bool(is_tile) and not (look.icon or look.letter or look.image or look.sprite or token.stacks)
 
 
 def _cover(game: Game) -> Figure:
     if game.board is None or game.board.shape == "square":
         return draw_look(COVER_LOOK, None)
-    return draw_plated(COVER_LOOK, None, on_hex=is_hex(game))
+    return draw_plated(game, COVER_LOOK, None)
 
 
 def _depths(game: Game) -> tuple[int, ...]:
@@ -105,4 +109,4 @@ def _depths(game: Game) -> tuple[int, ...]:
 def _badge(game: Game, player: Player, folder: Path | None) -> Figure:
     """The first token that is the player's alone, or else a disc of their colour."""
     own = (token.look for token in game.tokens if token.owner == player.name)
-    return draw_look(locked_look(game, next(own, Look())), player.colour, folder)
+    return draw_in_game(game, next(own, Look()), player.colour, folder)

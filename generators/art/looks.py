@@ -9,7 +9,10 @@ from generators.art.glyphs import icon_contours
 from generators.art.images import image_art
 from generators.art.plates import plates
 from generators.art.shapes import BODIES, Body, corners_round, outline
-from model.game import Look, Shape
+from generators.art.sprites import portrait
+from model.assets import locked_look
+from model.bodies import is_hex
+from model.game import Game, Look, Shape
 from runtime_player.art import Circle, Figure, FigureLayer, Image, Inlay, Lettering, Outline
 from runtime_player.colours import DARK_INK, LIGHT_INK, blend, contrast, ink_on
 from runtime_player.layout import Point
@@ -37,12 +40,20 @@ def draw_look(look: Look, owner_colour: str | None, folder: Path | None = None) 
     return _pictured(look.shape, image, colour) if image else _figure(look.shape, None, "?", colour)
 
 
+def draw_in_game(game: Game, look: Look, owner_colour: str | None, folder: Path | None) -> Figure:
+    """With the game's own sprites and packages. A sprite stands bare, and fills its cell."""
+    if look.sprite is None:
+        return draw_look(locked_look(game, look), owner_colour, folder)
+    colour, image = look.colour or owner_colour or NEUTRAL_COLOUR, portrait(game, look, folder)
+    return _pictured("block", image, colour) if image else _figure("square", None, "?", colour)
+
+
 def draw_plated(
-    look: Look, owner_colour: str | None, folder: Path | None = None, *, on_hex: bool
+    game: Game, look: Look, owner_colour: str | None, folder: Path | None = None
 ) -> Figure:
     """One cell of a token that may cover several. Its own outline stands for the look's shape."""
-    colour, alone = look.colour or owner_colour or NEUTRAL_COLOUR, plates(on_hex=on_hex)[0]
-    figure = draw_look(look.model_copy(update={"shape": "square"}), owner_colour, folder)
+    colour, alone = look.colour or owner_colour or NEUTRAL_COLOUR, plates(on_hex=is_hex(game))[0]
+    figure = draw_in_game(game, look.model_copy(update={"shape": "square"}), owner_colour, folder)
     is_black = contrast(colour, DARK_INK) < 1.5
     rim = blend(colour, LIGHT_INK, 0.6) if is_black else blend(colour, DARK_INK, 0.5)
     plate = FigureLayer(alone.rim, rim), FigureLayer(alone.face, colour)
