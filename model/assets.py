@@ -20,6 +20,7 @@ from model.beside import (
 from model.game import Board, Game, Look
 from model.screens import ScreenImage, items_in
 from model.sound_files import BadSound, find_sound
+from model.sprites import Sprite
 from model.validation import Problem
 from model.wording import Explained, phrase
 
@@ -111,7 +112,9 @@ def asset_problems(game: Game, folder: Path | None) -> tuple[Problem, ...]:
     problems = []
     for path, name in images_of(game).items():
         try:
-            load_image(folder, as_locked(game, name))
+            png = load_image(folder, as_locked(game, name))
+            if path[0] == "sprites":
+                check_sheet(paths.get_at(game, path[:2]), png)
         except BadImage as error:
             problems.append(Problem(path, error.message))
     for index, sound in enumerate(game.sounds):
@@ -120,6 +123,20 @@ def asset_problems(game: Game, folder: Path | None) -> tuple[Problem, ...]:
         except BadSound as error:
             problems.append(Problem(("sounds", index, "file"), error.message))
     return tuple(problems)
+
+
+def check_sheet(sprite: Sprite, sheet: Png) -> None:
+    """Raises BadImage if a frame is cut from beyond the sheet's edge."""
+    for number, frame in enumerate(sprite.frames, 1):
+        if any(c.x + c.width > sheet.width or c.y + c.height > sheet.height for c in frame.cels):
+            said = phrase(
+                "Frame {number} of “{name}” lies outside its sheet, which is {width} × {height}.",
+                number=number,
+                name=sprite.name,
+                width=sheet.width,
+                height=sheet.height,
+            )
+            raise BadImage(said.then(phrase("Cut the sheet again, or import it again.")))
 
 
 def load_image(folder: Path | None, name: str) -> Png:

@@ -90,7 +90,9 @@ def scale_on_board(game: Game, kind: int) -> float:
 def _is_blank(token: Token) -> bool:
     look = token.look
     is_tile = token.body or look.shape in ("disc", "square", "hexagon", "block")
-    return bool(is_tile) and not (look.icon or look.letter or look.image or look.sprite or token.stacks)
+    return bool(is_tile) and not (
+        look.icon or look.letter or look.image or look.sprite or token.stacks
+    )
 
 
 def _cover(game: Game) -> Figure:

@@ -9,6 +9,7 @@ from model.validation.findings import Findings
 from model.validation.names import Names
 from model.validation.plan import Plan
 from model.validation.scope import Scope
+from model.validation.sprites import check_sprites
 from model.vocabulary.word import Need, Sort
 from model.wording import phrase
 
@@ -34,6 +35,7 @@ def faced_by(game: Game, plan: Plan, kind: int) -> str | None:
 
 
 def check_looks(game: Game, plan: Plan, names: Names, findings: Findings) -> None:
+    check_sprites(game, findings)
     for kind, token in enumerate(game.tokens):
         _check_pixels(game, token, ("tokens", kind, "pixels"), findings)
         path, name = ("tokens", kind, "look", "faces"), token.look.faces

@@ -20,6 +20,7 @@ _VALUES = ("options", "zones", "piles", "variables", "defines")
 _OTHERS = (
     "uses",
     "sounds",
+    "sprites",
     "players",
     "tokens",
     "traits",
@@ -33,6 +34,7 @@ _UNKNOWN = {
     "players": phrase("There is no player called “{name}”."),
     "tokens": phrase("There is no token called “{name}”."),
     "layers": phrase("There is no layer called “{name}”."),
+    "sprites": phrase("There is no sprite called “{name}”."),
     "levels": phrase("There is no level called “{name}”."),
     "options": phrase("There is no option called “{name}”."),
 }
@@ -62,6 +64,8 @@ def name_groups(game: Game) -> Iterator[list[Path]]:
         yield from [variables] if holder else []
         yield from (_paths(game, (*variable, "choices")) for variable in variables)
     yield from (_paths(game, (*option, "choices")) for option in _paths(game, ("options",)))
+    for sprite in _paths(game, ("sprites",)):
+        yield from (_paths(game, (*sprite, field)) for field in ("layers", "states"))
     for trait in _paths(game, ("traits",)):
         yield from (_paths(game, (*trait, field)) for field in ("parameters", "endings"))
     yield from (_paths(game, (*define, "parameters")) for define in _paths(game, ("defines",)))

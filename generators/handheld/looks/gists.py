@@ -50,6 +50,8 @@ def gists_of(game: Game, art: Art, paper: str) -> dict[Who, Gist]:
     unlikely: dict[Who, Gist] = {}
     for kind, token in enumerate(game.tokens):
         look = token.look.model_copy(update=_NO_PART_OF_IT)
+        if look.sprite:  # which stands bare, as an image on a block does
+            look = Look(shape="block", image=look.sprite, colour=look.colour)
         shows_owner = not (token.neutral or look.colour)
         drawing, own_tone = drawing_of(token.pixels), _own_tone(game, look, paper)
         alike = (one.look for one in game.tokens if one.owner == token.owner)
