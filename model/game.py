@@ -42,6 +42,7 @@ Shape = Literal[
 KeyName = Literal["up", "down", "left", "right", "action"]
 Audience = Literal["everyone", "owner", "nobody"]
 Passing = Literal["any_time", "when_stuck"]
+Timing = Literal["together", "out_of_turn"]
 
 TypedMove = Annotated[tuple[str, ...], Field(min_length=1)]
 """What a player types for a move, in pieces: any cells, as `e7-e8`, and then its choices."""
@@ -268,12 +269,14 @@ class Picture(Line):
 class Move(Named):
     """While `forced` holds and the move is legal, moves that are not forced are ruled out.
 
-    A move that `passes` does not count as being able to move.
+    A move that `passes` does not count as being able to move. One that is made `together` is
+    chosen unseen by all, and one `out_of_turn` is offered to the others before each turn ends.
     """
 
     forced: Value | None = None
     follow_up: bool = False
     passes: Passing | None = None
+    timing: Timing | None = None
     key: KeyName | None = None
     picture: Picture | None = None
     cards: tuple[Card, ...] = ()

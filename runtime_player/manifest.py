@@ -19,6 +19,7 @@ class MoveInfo:
     name: str
     token: str
     picks: tuple[PickInfo, ...]
+    is_sealed: bool = False  # it is chosen unseen
 
 
 @dataclass(frozen=True)

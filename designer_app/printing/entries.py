@@ -21,6 +21,10 @@ from model.wording import label
 
 _Routine = Routine[Any]
 
+_TIMINGS = {
+    "together": "All choose in secret. Then carry the choices out, in the order of the players.",
+    "out_of_turn": "Before another player’s turn ends, you may make this move.",
+}
 _PASSES = {"any_time": "This is a pass.", "when_stuck": "Pass only if there is no other move."}
 _NOT_WORTH_SAYING = ("no_cells", "all_cells", "no_directions", "nothing")
 
@@ -108,6 +112,8 @@ class Entries:
         return [Run(" – holds for every move")] if isinstance(part, Law) else []
 
     def _terms_of(self, move: Routine[Move]) -> Iterator[Line]:
+        if move.part.timing:
+            yield Line(0, [Run(_TIMINGS[move.part.timing])])
         if move.part.passes:
             yield Line(0, [Run(_PASSES[move.part.passes])])
         if move.trigger and move.trigger.op == "yes":

@@ -58,7 +58,9 @@ class Assembly:
         outermost = (*plan.worth, *(term for one in routines for term in one.terms()), *asked)
         terms = [term for outer in outermost for term in outer.walk()]
         self.ops = {term.op for term in terms} | {step.op for r in routines for step in r.walk()}
-        self.follow_ups = list(dict.fromkeys(term.key for term in terms if term.op == "move"))
+        timed = [move.part.name for _, move in self.moves if move.part.timing]
+        named = [term.key for term in terms if term.op == "move"]
+        self.follow_ups = list(dict.fromkeys(named + timed))
         triggers = (as_announced(plan, rule.trigger) for _, rule in self.rules if rule.trigger)
         self.own_events = {one.args[0].key: one for one in triggers if one.op == "announced"}
         starts = [term for _, one in self._behaviours() for term in one.starts.values()]

@@ -16,6 +16,7 @@ from generators.compiler.move_shape import preferences_of
 from generators.compiler.moves import MoveBounds
 from generators.compiler.outline import Outline
 from generators.compiler.storage import Slot
+from generators.compiler.timing_facts import timing_givens
 from generators.kernel.fold import apply
 from generators.kernel.specialise import Givens
 from generators.kernel.tree import Const, Op
@@ -84,6 +85,7 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
         **_value_givens(assembly, spots),
         **_pile_givens(assembly),
         **body_givens(assembly),
+        **timing_givens(assembly),
     }
 
 
@@ -196,6 +198,7 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
                 for step in move.steps
                 if step.op == "pick"
             ),
+            is_sealed=move.part.timing == "together",
         )
         for kind, move in assembly.moves
     )

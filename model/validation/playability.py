@@ -16,6 +16,7 @@ from model.wording import phrase
 def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
     for path, behaviour in _behaviours(plan):
         _check_trials(behaviour, plan.game, path, findings)
+        _check_timings(game, behaviour, path, findings)
     _check_events(game, plan, findings)
     _check_contests(game, plan, findings)
     board = board_of(game)
@@ -70,6 +71,15 @@ def _check_trials(behaviour: Behaviour, game: Behaviour, path: Path, findings: F
         if is_tried and any(Need.CHANCE in step.needs for step in move.steps):
             message = phrase("“{name}” is tried out, so it cannot use chance.", name=move.part.name)
             findings.error(path, message, phrase("Put the chance in a rule."))
+
+
+def _check_timings(game: Game, behaviour: Behaviour, path: Path, findings: Findings) -> None:
+    for move in behaviour.moves if game.cover.ticks else ():
+        if move.part.timing:
+            message = phrase(
+                "“{name}” waits for other players, so it needs turns.", name=move.part.name
+            )
+            findings.error(path, message, phrase("With a clock, everyone may move at every tick."))
 
 
 def _check_events(game: Game, plan: Plan, findings: Findings) -> None:

@@ -11,6 +11,7 @@ from runtime_player.console.seats import Seats
 from runtime_player.console.thinker import Thinker
 from runtime_player.kernel.rules import (
     MOST_CLICKS,
+    MOVE_NUMBER,
     MOVE_SIZE,
     NOBODY,
     NOTHING,
@@ -184,7 +185,9 @@ class Referee:
         self.last_mover = self.rules.current()
         if not self.is_following:
             self.marker.trail_length = 0
-        for click in range(self._make(moves, index)):
+        is_sealed = self.rules.is_sealed(moves[index * MOVE_SIZE + MOVE_NUMBER])
+        clicks = self._make(moves, index)
+        for click in range(0 if is_sealed else clicks):
             self.marker.add_to_trail(self.gesture[click])
         self.picker.close()
         self.director.run(GLIDE)

@@ -132,8 +132,9 @@ class Prompter(Umpire):
 
     def _show_move(self, moves: list[int], row: int) -> None:
         rules, gesture = self.rules, self.picker.gesture
-        clicks = rules.clicks(moves, row, gesture)
-        is_keyed = KEYS_USED != 0 and rules.key_of(moves[row * MOVE_SIZE + MOVE_NUMBER]) != Key.NONE
+        number = moves[row * MOVE_SIZE + MOVE_NUMBER]
+        clicks = 0 if rules.is_sealed(number) else rules.clicks(moves, row, gesture)
+        is_keyed = KEYS_USED != 0 and rules.key_of(number) != Key.NONE
         if not rules.hides_moves():
             cells = CellSet() if rules.following() == NOTHING else self.marks.last_move
             for click in range(0 if is_keyed else clicks):

@@ -203,6 +203,9 @@ class Rules(Protocol):
     def goes(self, move_number: int) -> bool:
         """Whether the move takes its token to its destination."""
 
+    def is_sealed(self, move_number: int) -> bool:
+        """Whether the move is chosen unseen, so that nothing may show which it was."""
+
     def key_of(self, move_number: int) -> int:
         """A Key, which may have HOLDS or RELEASES added."""
 

@@ -36,6 +36,11 @@ PASSES: dict[str | None, Phrase] = {
     "any_time": phrase("A pass, at any time"),
     "when_stuck": phrase("A pass, only when stuck"),
 }
+TIMINGS: dict[str | None, Phrase] = {
+    None: phrase("On one’s own turn"),
+    "together": phrase("All choose at the same time, unseen"),
+    "out_of_turn": phrase("Also on the turns of others"),
+}
 
 
 def set_setting(document: Document, path: Path, field: str, value: object) -> None:
@@ -75,6 +80,7 @@ def _add_move_items(menu: QMenu, move: Move, change: Callable[[str, object], Non
     follow_up = partial(change, "follow_up", not move.follow_up)
     _add_ticked(menu, tr("Only as a follow-up"), follow_up, move.follow_up)
     submenus: Mapping[str, tuple[str, dict[str | None, Phrase]]] = {
+        "timing": (tr("When it is made"), TIMINGS),
         "passes": (tr("Passing"), PASSES),
         "key": (tr("Key"), KEYS),
     }

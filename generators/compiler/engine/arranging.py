@@ -13,16 +13,17 @@ from generators.compiler.engine.givens import (
     SPOTS,
     STACKS,
     TICK_RATE,
+    TOGETHER,
     VALUES,
 )
-from generators.compiler.engine.moving import Moving
 from generators.compiler.engine.spots import spot_of
+from generators.compiler.engine.together import Together
 from generators.compiler.engine.turns import Stage
 from runtime_player.kernel.rows import ARRANGEMENT_SIZE, Arranged
 from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Fault, Result, Status
 
 
-class Arranging(Moving):
+class Arranging(Together):
     """Changes by hand. They raise no events, and the playout build leaves them out."""
 
     def arrange(self, rows: list[int], count: int) -> int:
@@ -90,6 +91,8 @@ class Arranging(Moving):
     def hand_turn_to(self, seat: int, number: int) -> None:
         """The turn starts afresh, as if the seat before had just moved."""
         self.clear_queues()
+        self.drop_round()
+        self.has_interjected = False
         self.stage = Stage.TURN_STARTED
         self.turn_number = max(1, number if number else self.turn_number)
         self.played = 0
@@ -124,7 +127,9 @@ class Arranging(Moving):
             self.results[seat] = Result.NONE
         if EVENT_LIMIT:
             self.events.clear()
-        if FOLLOW_UP_LIMIT and self.due_move != NOTHING:
+        if TOGETHER and self.open_round != NOTHING:
+            self.clear_due()  # the round asks that seat again
+        elif FOLLOW_UP_LIMIT and self.due_move != NOTHING:
             self.has_followed_up = True
             self.queue_due_again()
         elif ENDS_AT_ONCE and self.stage == Stage.TURN_STARTED and self.last_seat != NOBODY:

@@ -14,6 +14,7 @@ from generators.compiler.engine.givens import (
     HIDES_MOVES,
     HISTORY_LIMIT,
     HOLDS_KEYS,
+    INTERJECTIONS,
     IS_HEX,
     IS_SMALL,
     JOURNALS,
@@ -35,6 +36,7 @@ from generators.compiler.engine.givens import (
     SPOTS,
     STACKS,
     TICK_RATE,
+    TOGETHER,
     TRIES,
     USES_CHANCE,
     USUAL_SOUNDS,
@@ -66,9 +68,6 @@ class Rules(Replaying):
 
     @abstractmethod
     def set_up(self) -> None: ...
-
-    @abstractmethod
-    def perform(self, moves: list[int], at: int) -> None: ...
 
     @abstractmethod
     def write_clicks(self, moves: list[int], at: int, cells: list[int]) -> int: ...
@@ -113,7 +112,7 @@ class Rules(Replaying):
         return PILE_CAPACITY
 
     def has_secrets(self) -> bool:
-        return HAS_SECRETS
+        return HAS_SECRETS or TOGETHER
 
     def shows_effects(self) -> bool:
         return SHOWS_EFFECTS
@@ -141,6 +140,8 @@ class Rules(Replaying):
 
     def hide_from(self, seat: int) -> None:
         self.hide_piles(seat)
+        if TOGETHER:
+            self.hide_choices(seat)
         if COVERS:
             self.hide_covered()
         for index in range(CHANCE_SIZE):
@@ -170,6 +171,11 @@ class Rules(Replaying):
         if HISTORY_LIMIT:
             self.history.clear()
         self.clear_queues()
+        self.drop_round()
+        if TOGETHER:
+            self.is_guess = False
+        if INTERJECTIONS:
+            self.has_interjected = False
         self.state = Status.RUNNING
         self.stage = Stage.SET_UP
         self.trouble = Fault.NONE
@@ -220,6 +226,9 @@ class Rules(Replaying):
                 self.has_followed_up = True
             self.clear_due()
         self.steps = 0
+        if TOGETHER and self.is_sealed(moves[at + MOVE_NUMBER]):
+            self.seal(moves, index)
+            return
         self.unsettle()
         self.perform(moves, at)
         self.try_listing()

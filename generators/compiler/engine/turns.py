@@ -6,12 +6,16 @@ from generators.compiler.engine.clockwork import Clockwork
 from generators.compiler.engine.givens import (
     ENDS_AT_ONCE,
     EVENT_LIMIT,
+    INTERJECTION_NAMES,
+    INTERJECTIONS,
     IS_PLAIN,
+    SEATS,
     SETTLES,
     TICK_RATE,
+    TOGETHER,
 )
 from runtime_player.kernel.journal import Happened
-from runtime_player.kernel.rules import NOBODY, NOTHING, Fault, Status
+from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Fault, Status
 
 
 class Stage(IntEnum):
@@ -30,6 +34,8 @@ class Turns(Clockwork):
         self.stage = Stage.SET_UP
         self.has_followed_up = False  # a rule may ask for a follow-up at any stage
         self.ended_by = NOTHING
+        self.open_round = NOTHING  # the name of the move that all are choosing
+        self.has_interjected = False
 
     @abstractmethod
     def on_game_starts(self) -> None: ...
@@ -52,13 +58,18 @@ class Turns(Clockwork):
     @abstractmethod
     def try_listing(self) -> None: ...
 
+    @abstractmethod
+    def go_on_with_round(self) -> None: ...
+
     def status(self) -> Status:
         return self.state if self.trouble == Fault.NONE else Status.FAULTED
 
     def step(self) -> None:
         if self.status() != Status.RUNNING:
             return
-        if EVENT_LIMIT and self.events.count:
+        if TOGETHER and self.open_round != NOTHING:
+            self.go_on_with_round()
+        elif EVENT_LIMIT and self.events.count:
             if self.spend(1, self.source):
                 self.run_event()
         elif SETTLES and self.changed:
@@ -90,6 +101,8 @@ class Turns(Clockwork):
             self.stage = Stage.BETWEEN_TURNS
             self.unsettle()
             self.on_game_starts()
+        elif INTERJECTIONS and self.stage == Stage.MOVED and not self.has_interjected:
+            self.offer_out_of_turn()
         elif self.stage == Stage.MOVED:
             self.stage = Stage.BETWEEN_TURNS
             self.finish_turn()
@@ -99,7 +112,17 @@ class Turns(Clockwork):
         else:
             self.await_move()
 
+    def offer_out_of_turn(self) -> None:
+        self.has_interjected = True
+        seat = self.seat
+        for _ in range(SEATS - 1):
+            seat = self.seat_after(seat)
+            for index in range(INTERJECTIONS):
+                self.queue_up(INTERJECTION_NAMES[index], seat, NOWHERE, False, True)
+
     def finish_turn(self) -> None:
+        if INTERJECTIONS:
+            self.has_interjected = False
         if TICK_RATE:
             self.on_tick()
         else:

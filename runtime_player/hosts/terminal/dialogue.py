@@ -221,9 +221,11 @@ class Dialogue:
     def _tell_moves(self) -> None:
         """Picks are left out, as they may be secret."""
         history = self.session.history
+        sealed = {move.name for move in self.session.manifest.moves if move.is_sealed}
         for played in history[self.told[1] if self.told[0] is self.session else 0 :]:
             if isinstance(played, NamedMove) and played.name and not self.is_ticking:
-                move = f"{word_name(played.name)} {'-'.join(played.cells)}".rstrip()
+                cells = () if played.name in sealed else played.cells
+                move = f"{word_name(played.name)} {'-'.join(cells)}".rstrip()
                 print_line(phrase("{player}: {move}", player=word_name(played.player), move=move))
         self.told = self.session, len(history)
 

@@ -1,0 +1,65 @@
+"""Moves that all choose at the same time, and moves out of turn."""
+
+from model.text import read_game
+from model.validation import analyse
+from tests.generators.compiler.table import Table
+
+THREE = "player Ann\nplayer Bo\nplayer Cy\nboard square(3, 1)\ntoken Mark\n"
+CLAIMS = f"""{THREE}
+variable arrivals = 0
+move Claim, timing together:
+    pick cell in empty_cells
+    place(Mark, cell)
+ending Full:
+    require not any(empty_cells)
+    most_wins(count(friends))
+"""
+SNAP = f"""{THREE}
+variable bell = no
+variable score = 0, each_player
+move Ring:
+    bell = yes
+move Rest:
+    score += 0
+move Snap, timing out_of_turn, follow_up:
+    require bell
+    bell = no
+    score += 1
+"""
+
+
+def test_nothing_happens_until_all_have_chosen():
+    table = Table(CLAIMS).play("a1 c1")
+    assert (table.player(), table.at("a1"), table.moves()) == ("Cy", None, {"a1", "b1", "c1"})
+    table.play("b1")
+    assert [table.at(cell) for cell in ("a1", "b1", "c1")] == ["Ann Mark", "Cy Mark", "Bo Mark"]
+
+
+def test_a_choice_that_an_earlier_seat_has_made_illegal_is_dropped():
+    table = Table(CLAIMS).play("a1 a1 b1")
+    assert [table.at(cell) for cell in ("a1", "b1", "c1")] == ["Ann Mark", "Cy Mark", None]
+    # Bo opens the next round, but Ann's choice is still carried out first.
+    assert (table.player(), table.rules.turn()) == ("Bo", 2)
+    assert table.play("c1 c1 c1").at("c1") == "Ann Mark"
+
+
+def test_a_change_by_hand_keeps_the_choices_made_so_far():
+    table = Table(CLAIMS).play("a1")
+    table.rules.reopen()
+    table.rules.settle()
+    assert table.player() == "Bo"
+    assert table.play("b1 c1").at("a1") == "Ann Mark"
+
+
+def test_the_others_are_offered_a_move_out_of_turn_in_their_order():
+    table = Table(SNAP).play("Rest Ring")
+    assert (table.player(), table.rules.turn_holder()) == ("Cy", 1)
+    table.play("done Snap")
+    assert [table.value("score", seat) for seat in range(3)] == [1, 0, 0]
+    assert (table.player(), table.moves()) == ("Cy", {"Ring", "Rest"})
+    assert table.play("Ring Snap").player() == "Ann"  # nothing was left for Bo to snap
+
+
+def test_with_a_clock_they_are_refused():
+    game = read_game(f'format 1\ngame "T", ticks 5\n{CLAIMS}').game
+    assert "needs turns" in str(analyse(game).errors[0].message)
