@@ -18,7 +18,7 @@ from runtime_player.console.refusal import Refusal
 from runtime_player.console.scene import Message, Scene
 from runtime_player.console.seats import Occupant
 from runtime_player.console.stage import Stage
-from runtime_player.kernel.rules import NOBODY, Key, Rules
+from runtime_player.kernel.rules import NOBODY, NOTHING, Key, Rules
 
 FRAME: Final = 16
 """Milliseconds between the pictures of an animation."""
@@ -110,6 +110,8 @@ class Console:
 
     def mark_last_move(self, cell: int) -> None:
         """After `resume`: adds a cell to those marked as the last move."""
+        if self.rules.has_secrets() and self.rules.following() != NOTHING:
+            return  # it may be a choice that the others have not seen
         self.marker.add_to_trail(cell)
         self.marker.draw()
 

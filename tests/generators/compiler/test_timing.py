@@ -1,8 +1,13 @@
 """Moves that all choose at the same time, and moves out of turn."""
 
+import pytest
+
 from model.text import read_game
 from model.validation import analyse
+from runtime_player.console.scene import SceneLayer
+from runtime_player.console.seats import Occupant
 from tests.generators.compiler.table import Table
+from tests.runtime_player.playing import banner, click, session_of, wait
 
 THREE = "player Ann\nplayer Bo\nplayer Cy\nboard square(3, 1)\ntoken Mark\n"
 CLAIMS = f"""{THREE}
@@ -63,3 +68,39 @@ def test_the_others_are_offered_a_move_out_of_turn_in_their_order():
 def test_with_a_clock_they_are_refused():
     game = read_game(f'format 1\ngame "T", ticks 5\n{CLAIMS}').game
     assert "needs turns" in str(analyse(game).errors[0].message)
+
+
+def scene_of(session):
+    layers = (layer for layer in SceneLayer if layer.name != "PLAYED")
+    return [session.console.numbers(one)[: session.console.length(one)] for one in layers]
+
+
+def claim(session, cell):
+    session.choose(0)  # takes the screen
+    click(session, cell)
+
+
+def test_the_next_person_sees_nothing_of_a_choice_even_after_a_take_back():
+    def scenes(cell):
+        session = session_of(f"format 1\n{CLAIMS}")
+        claim(session, cell)
+        assert banner(session)[1] == "Pass the screen to Bo"
+        before = scene_of(session)
+        claim(session, "b1")
+        session.take_back()
+        return before, scene_of(session)
+
+    assert scenes("a1") == scenes("c1")
+
+
+@pytest.mark.parametrize("bot", [Occupant.GREEDY_BOT, Occupant.EASY_BOT])
+def test_a_bot_chooses_alike_whatever_was_chosen_before_it(bot):
+    def answers(cell):
+        for seed in range(6):
+            session = session_of(f"format 1\n{CLAIMS}", Occupant.PERSON, bot, bot, seed=seed)
+            click(session, cell)
+            wait(session)
+            yield [played.cells for played in session.history[1:3]]
+
+    assert list(answers("a1")) == list(answers("c1"))
+    assert len({str(one) for one in answers("a1")}) > 1
