@@ -19,7 +19,7 @@ _SCREEN_TITLES = {
     for one in (
         phrase("Title"), phrase("Menu"), phrase("Options"), phrase("Players"),
         phrase("Instructions"), phrase("Levels"), phrase("Game"), phrase("Pause"),
-        phrase("Confirm"), phrase("Results"), phrase("Scores"),
+        phrase("Confirm"), phrase("Results"), phrase("Scores"), phrase("Loading"),
     )
 }  # fmt: skip
 

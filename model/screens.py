@@ -12,9 +12,10 @@ from model.paths import Path
 
 TITLE, MENU, OPTIONS, PLAYERS, INSTRUCTIONS = "Title", "Menu", "Options", "Players", "Instructions"
 LEVELS, GAME, PAUSE, CONFIRM = "Levels", "Game", "Pause", "Confirm"
-RESULTS, SCORES = "Results", "Scores"
+RESULTS, SCORES, LOADING = "Results", "Scores", "Loading"
 STANDARD_SCREENS = (
     TITLE, MENU, OPTIONS, PLAYERS, INSTRUCTIONS, LEVELS, GAME, PAUSE, CONFIRM, RESULTS, SCORES,
+    LOADING,
 )  # fmt: skip
 """Each has a default, which a screen of the same name replaces."""
 
@@ -24,10 +25,13 @@ ButtonAction = Literal[
 ]  # fmt: skip
 ReadoutStyle = Literal["number", "bar", "countdown"]
 
+LEVEL_LOADED = "level loaded"
+"""From 0 to 100. It is the one fact that a readout can show too."""
+
 FACTS = (
     "game title", "player name", "level name", "level note", "the result", "the reason",
     "the score", "best score", "the rank", "moves made", "time played", "the question",
-    "the prompt",
+    "the prompt", LEVEL_LOADED,
 )  # fmt: skip
 """What a text may name in braces, beside the game's own values."""
 

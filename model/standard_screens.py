@@ -38,6 +38,7 @@ CAPTIONS = {
     screens.CONFIRM: phrase("Are you sure?").text,
     screens.RESULTS: phrase("Results").text,
     screens.SCORES: phrase("Best scores").text,
+    screens.LOADING: phrase("Loading").text,
 }
 _SAYINGS = {
     "start": phrase("Start").text,
@@ -234,6 +235,11 @@ def _results(needs: ScreenNeeds) -> _Items:
     yield _row(Button(action="share"), *_links(needs, screens.SCORES, screens.MENU))
 
 
+def _loading(_: ScreenNeeds) -> _Items:
+    yield from (Heading(text="{level name}"), Text(text="{level note}"))
+    yield Readout(value=Name(name=screens.LEVEL_LOADED), style="bar")
+
+
 _MAKERS: dict[str, Callable[[ScreenNeeds], _Items]] = {
     screens.TITLE: _title,
     screens.MENU: _menu,
@@ -246,4 +252,5 @@ _MAKERS: dict[str, Callable[[ScreenNeeds], _Items]] = {
     screens.CONFIRM: _confirm,
     screens.RESULTS: _results,
     screens.SCORES: _chooser(screens.SCORES, BestScores(), plays=False),
+    screens.LOADING: _loading,
 }

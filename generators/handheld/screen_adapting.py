@@ -36,6 +36,7 @@ def adapted(stock: Stock) -> dict[str, ScreenDesign]:
     for name in (screens.PLAYERS, screens.OPTIONS):
         if not _has_use(stock, "", button("go_to", name)):
             made.pop(name, None)
+    made.pop(screens.LOADING, None)  # its levels are ready in its tables
     game = made[screens.GAME]
     about = [one for one in fixtures_in(game) if _is_about(one)]
     if about and screens.INSTRUCTIONS not in made:

@@ -22,6 +22,7 @@ def check_screen_ways(game: Game, plan: Plan, findings: Findings) -> None:
     reached = [first]
     for name in reached:
         reached += {one for one in _ways_from(by_name[name]) if one in by_name} - set(reached)
+    reached += [screens.LOADING] if game.levels else []
     hub = by_name[screens.MENU if screens.MENU in reached else first]
     for index, screen in enumerate(game.screens):
         path, items = ("screens", index), [item for _, item in items_in(screen)]
@@ -35,9 +36,9 @@ def check_screen_ways(game: Game, plan: Plan, findings: Findings) -> None:
         elif screen.name not in reached and screens.GAME in reached:
             said = phrase("Nothing leads to the screen “{name}”.", name=screen.name)
             link = Button(action="go_to", target=screen.name)
-            is_linked = screen.name not in (screens.CONFIRM, screens.RESULTS)
+            is_linked = screen.name not in (screens.CONFIRM, screens.RESULTS, screens.LOADING)
             findings.warn(path, said, fix=_adding(game, hub, link) if is_linked else None)
-        elif not (has_board or any(map(_leaves, items))):
+        elif not (has_board or screen.name == screens.LOADING or any(map(_leaves, items))):
             said = phrase("Nothing on the screen “{name}” leads anywhere else.", name=screen.name)
             findings.warn(path, said, fix=_adding(game, screen, Button(action="back")))
         elif screen.name == screens.CONFIRM and not any(map(_confirms, items)):

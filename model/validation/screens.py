@@ -7,6 +7,7 @@ from model.screen_values import is_at_hand, value_key
 from model.screens import (
     CONFIRM,
     FACTS,
+    LEVEL_LOADED,
     STANDARD_SCREENS,
     BoardArea,
     Button,
@@ -95,7 +96,8 @@ class ScreenChecker:
 
     def _readout(self, readout: Readout, path: Path) -> None:
         is_measured = readout.style != "number" or readout.blinks
-        self._value(readout.value, Sort.NUMBER if is_measured else None, (*path, "value"))
+        if readout.value != Name(name=LEVEL_LOADED):
+            self._value(readout.value, Sort.NUMBER if is_measured else None, (*path, "value"))
         if readout.most is not None:
             self._value(readout.most, Sort.NUMBER, (*path, "most"))
 

@@ -39,21 +39,20 @@ class Career:
             theirs = saved.choices
             self.choices = replace(self.choices, level=theirs.level, occupants=theirs.occupants)
         try:
-            self.bout = saved or self._new_bout(self.choices)
+            self.bout = saved or self.new_bout(self.choices)
         except Explained:  # options that were kept must not lock the player out
             self.choices = _as_asked(usual, edition, occupants)
-            self.bout = self._new_bout(self.choices)
+            self.bout = self.new_bout(self.choices)
+        self.awaited: MenuChoices | None = None  # those of a level that is being built
         self._kept_choices = self.choices
         self._kept_mark = self.bout.mark()
         self._owns_save = saved is not None
 
-    def start(self, choices: MenuChoices) -> None:
-        """Raises Explained, and then the game in progress goes on."""
-        bout = self._new_bout(choices)
+    def start(self, bout: Bout) -> None:
         if not self.designs.has_end and self.designs.score is not None:
             self.bout.was_quit = True
         self._record_at_once()
-        self.bout, self.choices = bout, choices
+        self.bout, self.choices = bout, bout.choices
         self.save()
 
     def finish(self) -> None:
@@ -99,7 +98,8 @@ class Career:
     def table_of(self, choices: MenuChoices) -> str:
         return choices.table_name(self.designs.sharing_scores)
 
-    def _new_bout(self, choices: MenuChoices) -> Bout:
+    def new_bout(self, choices: MenuChoices) -> Bout:
+        """Raises Explained. It changes nothing here, so another thread may make it."""
         return Bout(self.edition, choices, fresh_seed() if self._seed is None else self._seed)
 
     def _saved_bout(self, usual: MenuChoices, occupants: Sequence[Occupant]) -> Bout | None:

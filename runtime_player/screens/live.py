@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from model.wording import Phrase, phrase
 from runtime_player.console.flow import Flow
+from runtime_player.console.loading import Loading
 from runtime_player.console.rises import Rises
 from runtime_player.kernel.rules import NOTHING
 from runtime_player.messages import word_name
@@ -22,6 +23,7 @@ class LiveComposer(Composer):
         self.teller = Teller(career, flow)
         self.fixtures = [one for screen in career.designs.screens for one in fixtures_in(screen)]
         self.rises = Rises(len(self.fixtures))
+        self.loading = Loading()
         items = fixtures_in(career.designs.screens[flow.chart.game])
         self._game_buttons = {(one.style, one.name) for one in items if one.sort == "button"}
 
@@ -49,6 +51,8 @@ class LiveComposer(Composer):
         session.advance(0)
 
     def tell(self, source: Source, seat: int | None) -> Told | None:
+        if source == "level loaded":
+            return Told(self.loading.percent(), str(self.loading.percent()))
         if source != "the question":
             return self.teller.tell(source, seat)
         asks = None if self._flow.asker == NOTHING else self.fixtures[self._flow.asker].asks

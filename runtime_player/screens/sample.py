@@ -35,6 +35,7 @@ _SAMPLE_FACTS: dict[str, Phrase | str] = {
     "time played": "3:07",
     "the prompt": phrase("Press an arrow key to play"),
     "the question": phrase("Are you sure?"),
+    "level loaded": "60",
 }
 
 

@@ -1,16 +1,20 @@
 """Runs a game's screens for any host."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
+from functools import partial
 from time import monotonic_ns
 
 from model.seating import LEVEL, PLAYERS
 from model.wording import Explained, Phrase, phrase
 from runtime_player.art import Art
 from runtime_player.console.flow import Flow, FlowOrder
+from runtime_player.console.loading import LOADING_TIME
 from runtime_player.console.referee import IDLE
 from runtime_player.console.seats import Occupant
 from runtime_player.edition import Edition
+from runtime_player.screens.bout import Bout
 from runtime_player.screens.career import Career
 from runtime_player.screens.charting import chart_screens
 from runtime_player.screens.choices import MenuChoices
@@ -60,7 +64,9 @@ class Screens:
         self._shown: ShownScreen | None = None
         self._composer.spare_board()
         names = [screen.name for screen in designs.screens]
-        if first in names:
+        self._loading_screen = names.index("Loading") if "Loading" in names else None
+        self._building: Future[Bout] | None = None
+        if first in names and first != "Loading":
             if first in ("Game", "Pause", "Confirm", "Results"):
                 self._flow.enter()
             self._flow.open(names.index(first))
@@ -128,6 +134,16 @@ class Screens:
         shared, self._shared = self._shared, None
         return shared
 
+    def is_loading(self) -> bool:
+        return self._composer.loading.is_under_way()
+
+    def finish_loading(self) -> None:
+        """Waits for the level, and no longer."""
+        wait([self._building] if self._building else [])
+        self._follow()
+        self._composer.loading.elapse(LOADING_TIME)
+        self._follow()
+
     def close(self) -> None:
         self._follow()
         self._career.close()
@@ -138,6 +154,7 @@ class Screens:
         """Milliseconds until something is due, or None if only input can change anything."""
         self._follow()
         dues = [self._flow.results_wait, self._composer.rises.time_left(), self._save_wait]
+        dues.append(self._composer.loading.time_left())
         if self._flow.shows_board():
             dues.append(self.session.wake_after())
         if self._is_timed and self._shows_time():
@@ -193,21 +210,54 @@ class Screens:
         self._follow()
 
     def _start(self, choices: MenuChoices) -> None:
+        career, flow = self._career, self._flow
+        is_again = flow.is_in_game() and choices.level == career.bout.choices.level
+        if self._loading_screen is None or is_again or not choices.level:
+            self._begin(partial(career.new_bout, choices))
+            return
+        builder = ThreadPoolExecutor(1)
+        self._building, career.awaited = builder.submit(career.new_bout, choices), choices
+        builder.shutdown(wait=False)
+        self._composer.loading.begin()
+        flow.open(self._loading_screen)
+
+    def _follow_loading(self) -> None:
+        """A level that is built takes its place behind the screen, so hosts can paint ahead."""
+        flow, loading, building = self._flow, self._composer.loading, self._building
+        if flow.screen() != self._loading_screen:
+            loading.end()
+            self._building = self._career.awaited = None
+        elif building and building.done():
+            self._building = self._career.awaited = None
+            flow.escape()
+            if self._begin(building.result):
+                loading.note_ready()
+                flow.open(self._loading_screen)
+            else:
+                loading.end()
+        elif loading.is_done():
+            loading.end()
+            flow.enter()
+
+    def _begin(self, make: Callable[[], Bout]) -> bool:
+        """If the game cannot be started, the one in progress goes on."""
         try:
-            self._career.start(choices)
+            self._career.start(make())
         except Explained as error:
             self._notice = phrase("This game cannot be started.").then(error.message)
-            return
+            return False
         self._flow.enter()
         self._composer.spare_board()
         self._composer.rises.forget()
         self._is_timed = False
+        return True
 
     def _follow(self) -> None:
         career, flow = self._career, self._flow
         now = self._clock()
         self._elapse(min(now - self._then, LONGEST_THOUGHT))
         self._then = now
+        self._follow_loading()
         career.follow()
         self._composer.inform_flow()
         screen = flow.screen()
@@ -239,6 +289,7 @@ class Screens:
     def _elapse(self, milliseconds: int) -> None:
         self._flow.elapse(milliseconds)
         self._composer.rises.elapse(milliseconds)
+        self._composer.loading.elapse(milliseconds)
         self._career.bout.milliseconds += milliseconds * self._is_timed
         if self._save_wait is not None:
             self._save_wait = max(0, self._save_wait - milliseconds)

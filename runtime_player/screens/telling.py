@@ -35,7 +35,9 @@ class Teller:
     def choices(self) -> MenuChoices:
         """Those of the game in play or, back at the menu, of the next one."""
         career = self._career
-        return career.bout.choices if self._flow.is_in_game() else career.choices
+        return career.awaited or (
+            career.bout.choices if self._flow.is_in_game() else career.choices
+        )
 
     def tell(self, source: Source, seat: int | None) -> Told | None:
         career, bout, choices = self._career, self._career.bout, self.choices()

@@ -12,6 +12,7 @@ from model.prepared import prepared
 from runtime_player import art, guised, match, notation, replay
 from runtime_player.console import console, ranking, referee, scene
 from runtime_player.console.flow import Flow, FlowOrder
+from runtime_player.console.loading import Loading
 from runtime_player.console.rises import Rises
 from runtime_player.console.screen_chart import ScreenChart
 from runtime_player.console.seats import Occupant
@@ -55,7 +56,8 @@ _NAMES = {seating: "LEVEL PLAYERS", pads: "PAUSE_KEY", replay: "REPLAY_FORMAT RE
 @cache
 def flow_module() -> WasmModule:
     rankings = ranking.place_among_best, ranking.is_worth_keeping
-    return prepared("flow", lambda: print_wasm(read_program(ScreenChart, Flow, Rises, *rankings)))
+    roots = ScreenChart, Flow, Rises, Loading
+    return prepared("flow", lambda: print_wasm(read_program(*roots, *rankings)))
 
 
 def common_parts() -> dict[str, object]:

@@ -69,6 +69,9 @@ class TextMenu:
                 entries.append(entry)
                 print_line(f"  {len(entries)}. {entry[0]}")
         self.tell_news()
+        if self._screens.is_loading():
+            self._screens.finish_loading()
+            return True
         line = " ".join(input("> ").split())
         word, _, rest = line.partition(" ")
         takers = {str(number): take for number, (_, take) in enumerate(entries, 1)}

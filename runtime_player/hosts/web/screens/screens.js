@@ -22,6 +22,8 @@ class Screens {
     this.state = machine.fields("Flow", flowAt);
     this.rises = machine.methods("Rises", risesAt);
     this.peaks = machine.fields("Rises", risesAt).peak;
+    this.loading = machine.methods("Loading", machine.kernel.Loading());
+    this.loadingScreen = designs.screens.findIndex(({ name }) => name === "Loading");
     this.byScreen = designs.screens.map(fixturesIn);
     this.fixtures = this.byScreen.flat();
     this.career = new Career(machine);
@@ -97,7 +99,7 @@ class Screens {
 
   /** Milliseconds until something is due, or Infinity if only input can change anything. */
   wakeAfter() {
-    const dues = [this.state.results_wait, this.rises.time_left(), this.saveWait];
+    const dues = [this.state.results_wait, this.rises.time_left(), this.loading.time_left(), this.saveWait];
     const showsTime = this.byScreen[this.flow.screen()].some(({ text }) => text?.includes("time played"));
     if (this.flow.shows_board()) dues.push(this.session.console.wake_after());
     if (this.isTimed && showsTime) dues.push(1000 - (this.career.bout.milliseconds % 1000));
@@ -109,6 +111,8 @@ class Screens {
     const now = Math.floor(performance.now());
     this.elapse(Math.min(now - this.then, LONGEST_THOUGHT));
     this.then = now;
+    if (this.loading.is_done()) flow.enter();
+    if (flow.screen() !== this.loadingScreen) this.loading.end();
     career.follow();
     this.informFlow();
     const screen = flow.screen();
@@ -126,6 +130,7 @@ class Screens {
   elapse(milliseconds) {
     this.flow.elapse(milliseconds);
     this.rises.elapse(milliseconds);
+    this.loading.elapse(milliseconds);
     if (this.isTimed) this.career.bout.milliseconds += milliseconds;
     if (this.saveWait !== IDLE) this.saveWait = Math.max(0, this.saveWait - milliseconds);
   }
@@ -167,6 +172,7 @@ class Screens {
 
   /** @param {MenuChoices} choices */
   start(choices) {
+    const isAgain = this.flow.is_in_game() && choices.level === this.career.bout.choices.level;
     try {
       this.career.start(choices);
     } catch (error) {
@@ -175,6 +181,12 @@ class Screens {
       return;
     }
     this.flow.enter();
+    if (this.loadingScreen >= 0 && choices.level && !isAgain) {
+      // A page's levels are built already.
+      this.loading.begin();
+      this.loading.note_ready();
+      this.flow.open(this.loadingScreen);
+    }
     this.spareBoard();
     this.rises.forget();
     this.isTimed = false;

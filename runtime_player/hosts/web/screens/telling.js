@@ -82,6 +82,8 @@ class Teller {
         return this.choices().levelInfo()?.words;
       case "level note":
         return this.choices().levelInfo()?.about.join("\n") || null;
+      case "level loaded":
+        return screens.loading.percent();
       case "the question":
         return screens.fixtures[screens.state.asker]?.asks ?? "Are you sure?";
       case "the result":
