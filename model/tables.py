@@ -35,17 +35,22 @@ class Entry(Named):
 class Print(Line):
     """One thing on a face. Its box is in hundredths of the card, from the top left.
 
-    `text` names columns in braces, and art is the icon or image in `column`. A colour is
-    `colour_from` a column where the card has one there.
+    `text` names columns in braces, and is as large as fits, or as `size` if that is not 0. Art is
+    the icon or image in `column`, or else its own. A colour is `colour_from` a column where the
+    card has one there.
     """
 
     sort: PrintSort = "text"
     text: str = ""
     column: str | None = None
+    icon: str | None = None
+    image: str | None = None
     x: Percent = 10
     y: Percent = 10
     width: Percent = 80
     height: Percent = 20
+    size: Percent = 0
+    bold: bool = True
     align: Alignment = "centre"
     upside_down: bool = False
     colour: Colour = "#1c2230"

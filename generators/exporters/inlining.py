@@ -13,6 +13,7 @@ from pathlib import Path
 _IMPORT = re.compile(
     r"^( *)(import [\w., ]+|from [\w.]+ import (?:\([^)]*\)|[\w, ]+))(?:#.*)?$\n?", re.MULTILINE
 )
+_FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?:    .*\n)+", re.MULTILINE)
 _DOCSTRING = re.compile(r'\A"""(.*?)"""\n?', re.DOTALL)
 
 
@@ -52,7 +53,7 @@ def inline(
 
 def _add(module: str, packages: tuple[str, ...], inlined: Inlined, seen: set[str]) -> None:
     seen.add(module)
-    source = _source(module)
+    source = _FOR_TYPES.sub("", _source(module))
 
     def what_stays(found: re.Match[str]) -> str:
         is_nested, (node,) = found[1], ast.parse(found[2]).body

@@ -11,12 +11,15 @@ from generators.exporters.variants import Variants
 from generators.targets.python import SUPPLIED, print_python
 from model.game import Game
 from runtime_player.art import Art, Outline
+from runtime_player.card_art import CardFigure
 from runtime_player.edition import Chosen
 from runtime_player.packed import Pack, pack, source_difference
 
 EDITION_NAMES = (
     "GAME_OUTLINES",
     "GAME_IMAGES",
+    "GAME_MARKS",
+    "GAME_CARDS",
     "game_rules",
     "GAME_MANIFEST",
     "GAME_ART",
@@ -36,6 +39,8 @@ def edition_source(game: Game, preset: Chosen, folder: Path | None = None) -> st
     known: dict[object, str] = {
         each: f"{name}[{at}]" for name, values in shared.items() for at, each in enumerate(values)
     }
+    declared = [assignment(name, values) for name, values in shared.items()]
+    declared += _cards_source(variants.builds[0].art, known)
     first, *others = (_build_source(build, known) for build in variants.builds)
     packed = Pack(
         variety=replace(variants.variety, levels=()),
@@ -48,7 +53,7 @@ def edition_source(game: Game, preset: Chosen, folder: Path | None = None) -> st
     )
     return "\n".join(
         [
-            *(assignment(name, values) for name, values in shared.items()),
+            *declared,
             f"\n\n{first}",
             assignment("GAME_PACK", packed),
             "GAME_EDITION = PackedEdition(GAME_PACK, GAME_BUILD, GAME_TEXT, globals())",
@@ -68,6 +73,18 @@ def _build_source(build: OpenBuild, known: Mapping[object, str]) -> str:
     )
 
 
+def _cards_source(art: Art, known: dict[object, str]) -> list[str]:
+    """Playing cards have many marks in common, and are the same in every build. Adds to `known`."""
+    if not art.cards:
+        return []
+    marks = tuple(dict.fromkeys(mark for face in art.cards for mark in face.marks))
+    sources = [assignment("GAME_MARKS", marks, known)]
+    known |= {mark: f"GAME_MARKS[{at}]" for at, mark in enumerate(marks)}
+    sources.append(assignment("GAME_CARDS", art.cards, known))
+    known[art.cards] = "GAME_CARDS"
+    return sources
+
+
 def _shared(arts: list[Art]) -> dict[str, tuple[object, ...]]:
     """An outline or an image recurs in every owner's colour and build, so it is written once."""
     figures = [
@@ -76,6 +93,8 @@ def _shared(arts: list[Art]) -> dict[str, tuple[object, ...]]:
         for row in (art.badges, *art.figures, (art.unseen,))
         for figure in row
     ]
+    marks = (mark for face in arts[0].cards for mark in face.marks)
+    figures += dict.fromkeys(mark.figure for mark in marks if isinstance(mark, CardFigure))
     shapes = (layer.shape for figure in figures for layer in figure.layers)
     return {
         "GAME_OUTLINES": tuple(dict.fromkeys(s for s in shapes if isinstance(s, Outline))),

@@ -93,7 +93,7 @@ def _smaller(order: Order) -> Iterator[tuple[Phrase, Order]]:
         if kept:
             advice = phrase("Keep only the first {n} of the levels.", n=kept)
             yield advice, replace(order, game=set_at(game, ("levels",), game.levels[:kept]))
-    if images := [path for path in images_of(game) if "items" not in path]:
+    if images := [path for path in images_of(game) if not {"items", "tables"} & {*path}]:
         plain = game
         for path in images:
             plain = set_at(plain, path, None)

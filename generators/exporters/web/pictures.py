@@ -5,6 +5,7 @@ from dataclasses import asdict
 from itertools import chain, pairwise
 
 from runtime_player.art import Art, BoardArt, Circle, Drawing, Figure, Image, Outline
+from runtime_player.card_art import CardFigure, CardMark
 from runtime_player.console.guises import facing_in
 from runtime_player.console.scene import BEAD, FACING
 from runtime_player.guised import angle_of
@@ -65,7 +66,24 @@ class Gallery:
                 for mark, (figure, opacity) in mark_looks(layout).items()
             },
             "credit": art.credit,
+            **self._cards(art),
         }
+
+    def _cards(self, art: Art) -> dict[str, object]:
+        """Faces have many marks in common, so they name them by number."""
+        numbers: dict[CardMark, int] = {}
+        faces = [
+            {**vars(face), "marks": [numbers.setdefault(one, len(numbers)) for one in face.marks]}
+            for face in (*art.cards, *art.backs)
+        ]
+        marks = [
+            {**vars(one), "figure": self.figure(one.figure)}
+            if isinstance(one, CardFigure)
+            else vars(one)
+            for one in numbers
+        ]
+        count = len(art.cards)
+        return {"cards": faces[:count], "backs": faces[count:], "cardMarks": marks}
 
     def _shape(self, shape: Circle | Outline) -> dict[str, object]:
         if isinstance(shape, Circle):

@@ -69,6 +69,48 @@ interface Art {
   plates: Record<number, FigureLayer["shape"][]>;
   marks: Record<number, { figure: Figure; opacity: number }>;
   credit: string;
+  cards: CardFace[];
+  /** By table. */
+  backs: CardFace[];
+  cardMarks: (CardShape | CardFigure | CardText)[];
+}
+
+/** As in runtime_player/card_art.py, but `marks` are numbers into `cardMarks`. */
+interface CardFace {
+  height: number;
+  colour: string;
+  marks: number[];
+  table: number;
+}
+
+interface CardShape {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  colour: string;
+  radius: number;
+  is_oval: boolean;
+}
+
+interface CardFigure {
+  x: number;
+  y: number;
+  side: number;
+  figure: Figure;
+}
+
+interface CardText {
+  lines: string[];
+  x: number;
+  y: number;
+  step: number;
+  size: number;
+  room: number;
+  colour: string;
+  align: "left" | "centre" | "right";
+  is_bold: boolean;
+  is_upside_down: boolean;
 }
 
 /** As in runtime_player/manifest.py. */

@@ -1,0 +1,41 @@
+"""The cells of a table, as people read and type them."""
+
+from model.cards import Name, Number, Quote, Value
+from model.paths import Path
+from model.remembering import remembered
+from model.tables import Entry, Table
+
+
+def cell_text(value: Value | None) -> str:
+    match value:
+        case Number():
+            return str(value.value)
+        case Name():
+            return value.name
+        case Quote():
+            return value.text
+    return ""
+
+
+def cell_of(entry: Entry, column: int) -> Value | None:
+    """None where the row is too short."""
+    return entry.args[column] if column < len(entry.args) else None
+
+
+def texts_in(table: Table, column: int) -> list[str]:
+    """What is written in a column: each text once, in order, without the empty one."""
+    texts = (cell_text(cell_of(entry, column)) for entry in table.entries)
+    return [text for text in dict.fromkeys(texts) if text]
+
+
+@remembered
+def table_images(table: Table) -> dict[Path, str]:
+    """The name of each image, by the path within the table of the text that holds it."""
+    named: dict[Path, str | None] = {
+        ("face", "prints", at, "image"): one.image for at, one in enumerate(table.face.prints)
+    }
+    for column in (at for at, one in enumerate(table.columns) if one.sort == "image"):
+        for row, entry in enumerate(table.entries):
+            if isinstance(cell := cell_of(entry, column), Quote):
+                named["entries", row, "args", column, "text"] = cell.text
+    return {path: name for path, name in named.items() if name}
