@@ -21,6 +21,7 @@ from model.game import Board, Game, Look
 from model.screens import ScreenImage, items_in
 from model.sound_files import BadSound, find_sound
 from model.sprites import Sprite
+from model.table_cells import table_images
 from model.validation import Problem
 from model.wording import Explained, phrase
 
@@ -68,6 +69,8 @@ def images_of(game: Game) -> dict[paths.Path, str]:
         named["tokens", index, "look", "image"] = token.look.image
     for index, sprite in enumerate(game.sprites):
         named["sprites", index, "image"] = sprite.image or None
+    for index, table in enumerate(game.tables):
+        named |= {("tables", index, *path): name for path, name in table_images(table).items()}
     for index, screen in enumerate(game.screens):
         named["screens", index, "background"] = screen.background
         for path, item in items_in(screen, ("screens", index)):
@@ -159,7 +162,7 @@ def load_image(folder: Path | None, name: str) -> Png:
     raise BadImage(said)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=limits.ITEMS)
 def _read(file: Path, name: str, _version: object) -> Png:
     with file.open("rb") as opened:
         data = opened.read(limits.IMAGE_BYTES + 1)

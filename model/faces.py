@@ -127,7 +127,9 @@ def _titled(
         top += high + 1
     if sentences:
         text = "\n".join(f"{{{name}}}" for name in sentences)
-        prints.append(Print(text=text, x=8, y=top, width=84, height=bottom - top, size=7, bold=False))
+        prints.append(
+            Print(text=text, x=8, y=top, width=84, height=bottom - top, size=7, bold=False)
+        )
     for at, column in enumerate(facts):
         wide = 88 // len(facts)
         x = 6 + at * wide

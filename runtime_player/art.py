@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from model.joints import LIMB
+from runtime_player.card_art import CardFace
 from runtime_player.colours import DARK_INK, LIGHT_INK
 from runtime_player.console.scene import JOINED, Flourish
 from runtime_player.kernel.rules import COVERING
@@ -219,6 +220,8 @@ class Art:
     blanks: tuple[int, ...]  # the kinds that are plain tiles, with room for a number
     sounds: tuple[str, ...] = ()  # the paths of the game's own. Exports have none
     sprites: tuple[SpriteArt | None, ...] = ()  # by kind. It is empty if no token has one
+    cards: tuple[CardFace, ...] = ()  # by kind, from the first after the tokens
+    backs: tuple[CardFace, ...] = ()  # by table
 
     def depth(self, kind: int) -> int:
         """Tokens that share a cell are drawn in this order."""

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from generators.art.boards import draw_board, layout_of
+from generators.art.cards import card_back, card_faces, has_icons
 from generators.art.flourishes import FLOURISHES
 from generators.art.images import image_art
 from generators.art.looks import (
@@ -40,6 +41,8 @@ def make_art(game: Game, folder: Path | None = None) -> Art:
     """
     colours = tuple(player.colour for player in game.players)
     icons = {token.look.icon for token in game.tokens if token.look.icon}
+    cards = card_faces(game, folder)
+    is_credited = has_icons(cards) or any(icon in icon_codes() for icon in icons)
     return Art(
         board=board_art(locked_board(game, board_of(game) or Board()), folder),
         colours=colours,
@@ -55,7 +58,9 @@ def make_art(game: Game, folder: Path | None = None) -> Art:
         blanks=tuple(kind for kind, token in enumerate(game.tokens) if _is_blank(token)),
         plates=plates(on_hex=is_hex(game)) if any(token.body for token in game.tokens) else (),
         sprites=sprites_by_kind(game, folder),
-        credit=ICON_CREDIT if any(icon in icon_codes() for icon in icons) else "",
+        cards=cards,
+        backs=tuple(card_back(table.face, number) for number, table in enumerate(game.tables)),
+        credit=ICON_CREDIT if is_credited else "",
     )
 
 

@@ -43,6 +43,11 @@ def card_faces(game: Game, folder: Path | None) -> tuple[CardFace, ...]:
     )
 
 
+def has_icons(faces: tuple[CardFace, ...]) -> bool:
+    marks = (mark for face in faces for mark in face.marks)
+    return any(isinstance(mark, CardFigure) and mark.figure.layers for mark in marks)
+
+
 def card_press(
     game: Game, table: Table, folder: Path | None, number: int = 0
 ) -> Callable[[Entry], CardFace]:
@@ -65,7 +70,9 @@ def card_back(face: Face, number: int = 0) -> CardFace:
         FigureLayer(outline([diamond], scale), colour)
         for scale, colour in ((1, light), (0.72, face.back), (0.44, light))
     )
-    emblem = CardFigure(_rounded(0.5 - side / 2), _rounded((height - side) / 2), side, Figure(layers))
+    emblem = CardFigure(
+        _rounded(0.5 - side / 2), _rounded((height - side) / 2), side, Figure(layers)
+    )
     marks = inset(0.04, face.back), inset(0.09, light), inset(0.105, face.back), emblem
     return CardFace(height, "#ffffff", marks, number)
 

@@ -4,6 +4,7 @@ from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
 
+from model import limits
 from model.assets import BadImage, Png, load_image
 from runtime_player.art import Image
 
@@ -16,6 +17,6 @@ def image_art(folder: Path | None, name: str | None) -> Image | None:
         return None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=limits.ITEMS)
 def _encoded(png: Png) -> Image:
     return Image(b64encode(png.data).decode(), png.width, png.height)

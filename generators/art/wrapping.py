@@ -37,7 +37,9 @@ def fitted(
 def _words(line: str) -> list[str]:
     """Each with the space after it. Chinese and Japanese may be broken after any letter."""
     wide = "\u2e80-\u9fff\uff00-\uffef"
-    return re.findall(rf"(?:[{wide}][、。，！？」）]*|[^\s{wide}]+) ?", " ".join(line.split()))
+    return re.findall(
+        rf"(?:[{wide}][、。」\uff0c\uff01\uff1f\uff09]*|[^\s{wide}]+) ?", " ".join(line.split())
+    )
 
 
 def _wrapped(words: list[str], room: float) -> list[str]:
