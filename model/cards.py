@@ -31,6 +31,22 @@ class Name(Part):
     name: str
 
 
+class Quote(Part):
+    """A text between double quotes. `model.quotes` finds the values in its braces."""
+
+    text: str
+
+    @staticmethod
+    def of(plain: str) -> Quote:
+        """One that says exactly this."""
+        return Quote(text=plain.replace("{", "{{").replace("}", "}}"))
+
+    @property
+    def plain(self) -> str:
+        """What it says, where no values are filled in."""
+        return self.text.replace("{{", "{").replace("}}", "}")
+
+
 class Blank(Part):
     """An empty slot. Its sort tells words of one spelling apart until it is filled."""
 
@@ -44,7 +60,7 @@ class Call(Part):
     args: tuple[Value, ...] = ()
 
 
-Value = Number | Name | Blank | Call
+Value = Number | Name | Quote | Blank | Call
 
 
 class Card(Line):

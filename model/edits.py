@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from operator import is_
 
-from model.cards import Name
+from model.cards import Name, Quote
 from model.game import (
     Alternative,
     Dropped,
@@ -21,6 +21,7 @@ from model.game import (
 )
 from model.levels import VALUED
 from model.paths import Path, get_at, remove_at, set_at
+from model.quotes import with_name_changed
 from model.remembering import remembered
 from model.scenarios import at_board, with_boards
 from model.screens import with_gap_renamed
@@ -69,6 +70,8 @@ def rename(game: Game, path: Path, name: str) -> Game:
         found = get_at(renamed, where)
         if where[0] == "screens" and where[-1] == "text":
             renamed = set_at(renamed, where, with_gap_renamed(found, old, name))
+        elif isinstance(found, Quote):
+            renamed = set_at(renamed, where, with_name_changed(found, old, name))
         else:
             renamed = set_at(renamed, where if isinstance(found, str) else (*where, "name"), name)
     if path[0] == "defines" and path[2:3] == ("parameters",):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from model.cards import Call, Name, Number, Value
+from model.cards import Call, Name, Number, Quote, Value
 from model.cells import named_cell
 from model.game import ANY_CELL, Game, Legend, Look, Packaging, Scenario, Setup, Token
 from model.levels import at_level, first_level
@@ -128,6 +128,8 @@ def plain_value(value: Value, sort: Sort, shape: str) -> Plain:
             return name
         case Name(name=name), Sort.PLAYER | Sort.KIND | Sort.CHOICE:
             return name
+        case Quote(), Sort.TEXT:
+            return value.plain
     raise ValueError(value)
 
 
@@ -137,6 +139,8 @@ def written_value(plain: Plain, sort: Sort, shape: str) -> Value:
         return Name(name="yes" if plain else "no")
     if isinstance(plain, int):
         return Number(value=plain)
+    if isinstance(plain, str) and sort is Sort.TEXT:
+        return Quote.of(plain)
     if isinstance(plain, tuple):
         with suppress(StopIteration):
             return Name(name=next(one for one in COMPASS if offsets_on(shape)[one] == (plain,)))

@@ -153,6 +153,8 @@ def word_holder(manifest: Manifest, holder: ValueInfo | PileInfo) -> Phrase | st
 
 
 def word_value(manifest: Manifest, sort: Sort, value: int) -> Phrase | str:
+    if sort == "text":
+        return manifest.texts[value]
     named = named_value(manifest, sort, value)
     if isinstance(named, tuple):
         return compass_of(manifest).get(named) or _filled(

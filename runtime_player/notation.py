@@ -101,12 +101,14 @@ def raw_value(manifest: Manifest, sort: Sort, value: NamedValue) -> int | None:
             column, row = named_cell(name) or (manifest.columns, 0)
             if column < manifest.columns and row < manifest.rows:
                 return row * manifest.columns + column
-        case "player" | "kind" | "choice", str(name) if name in _names_of(manifest, sort):
+        case "player" | "kind" | "choice" | "text", str(name) if name in _names_of(manifest, sort):
             return _names_of(manifest, sort).index(name)
     return None
 
 
 def _names_of(manifest: Manifest, sort: Sort) -> tuple[str, ...]:
+    if sort == "text":
+        return manifest.texts
     return {"player": manifest.players, "kind": manifest.kinds, "choice": manifest.choices}[sort]
 
 

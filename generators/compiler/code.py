@@ -43,6 +43,7 @@ _ABSENT = {
     Sort.CELL: NOWHERE,
     Sort.DIRECTION: ZERO,
     Sort.PLAYER: NOBODY,
+    Sort.TEXT: ZERO,
     Sort.CELLS: NO_CELLS,
 }
 

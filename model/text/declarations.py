@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from model.cards import Call, Line, Name, Number
+from model.cards import Call, Line, Name, Number, Quote
 from model.game import Board, Given, Marking, Reserve, TraitUse, Wish
 from model.paths import Path
 from model.screens import Button
@@ -40,7 +40,7 @@ class Draft:
 
     def put_plain(self, name: str, parsed: Parsed) -> None:
         match parsed.value:
-            case Number(value=plain) | Name(name=plain):
+            case Number(value=plain) | Name(name=plain) | Quote(text=plain):
                 self.put(name, plain, parsed.offset)
             case _:
                 raise BadLine(parsed.offset, phrase("One name, number or text belongs here."))
@@ -77,7 +77,7 @@ def declare(draft: Draft, keyword: str, line: Declaration) -> None:
 def called(parsed: Parsed) -> str:
     """The word of a call, whose brackets may be left out when they are empty."""
     match parsed.value:
-        case Call(word=word) | Name(name=word):
+        case Call(word=word) | Name(name=word) | Quote(text=word):
             return word
     raise BadLine(parsed.offset, phrase("A name belongs here."))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from model import limits
-from model.cards import Line, Name
+from model.cards import Line, Name, Quote
 from model.game import Base, Drop, Game
 from model.mods import AMENDABLE, OWN_FIELDS, BadChange, Change, changed, changes_between, is_named
 from model.paths import Path, exists_at, get_at
@@ -196,8 +196,8 @@ def _dropped_name(member: Member, block: Block) -> str | None:
     line = parse_line(block.text, "declaration")
     head = line.head and line.head.value
     if not (line.settings or line.value or line.when):
-        if is_named(member) and isinstance(head, Name):
-            return head.name
+        if is_named(member) and isinstance(head, Name | Quote):
+            return head.name if isinstance(head, Name) else head.text
         if not is_named(member) and head is None:
             return None
     example = f"drop {member.keyword}{' Name' * is_named(member)}"

@@ -13,7 +13,7 @@ import lark
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
 from model import limits
-from model.cards import Blank, Call, Name, Number, Value
+from model.cards import Blank, Call, Name, Number, Quote, Value
 from model.prepared import prepared
 from model.text.mistake import BadLine
 from model.wording import Phrase, phrase
@@ -24,8 +24,6 @@ TOO_LONG = phrase("This line is longer than {most} characters.", most=limits.LIN
 
 @dataclass(frozen=True)
 class Parsed:
-    """Text between double quotes is parsed as a name too."""
-
     value: Value
     offset: int
     args: tuple["Parsed", ...] = ()
@@ -175,7 +173,8 @@ class _Builder(Transformer[Token, Any]):
         name = str(token) if token.type == "NAME" else _unquoted(token)
         return Parsed(Name(name=name), token.start_pos or 0)
 
-    text = name
+    def text(self, token: Token) -> Parsed:
+        return Parsed(Quote(text=_unquoted(token)), token.start_pos or 0)
 
     def blank(self, token: Token) -> Parsed:
         return Parsed(Blank(sort=token[1:]), token.start_pos or 0)

@@ -2,7 +2,7 @@
 
 import json
 
-from model.cards import Blank, Call, Card, Name, Number, Value
+from model.cards import Blank, Call, Card, Name, Number, Quote, Value
 from model.cells import named_cell
 from model.text.parsing import is_plain_name
 from model.vocabulary import holds_cards
@@ -41,6 +41,8 @@ def write_value(value: Value, at_least: int = 0) -> str:
             return str(value.value)
         case Name():
             return write_name(value.name)
+        case Quote():
+            return quoted_text(value.text)
         case Blank():
             return "?" + value.sort
         case Call(word="[]"):

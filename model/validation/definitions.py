@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from model import limits
-from model.cards import Blank, Call, Card, Name, Value
+from model.cards import Blank, Call, Card, Name, Quote, Value
 from model.game import Define, Game, Parameter
 from model.paths import Path
+from model.quotes import split_quote
 from model.validation.findings import Findings
 from model.validation.names import Definition
 from model.validation.plan import Defined, Step, Term
@@ -68,6 +69,8 @@ def check_definitions(game: Game, routines: RoutineChecker, scope: Scope) -> Non
 def _named(part: Card | Value) -> Iterator[str]:
     if isinstance(part, Name):
         yield part.name
+    elif isinstance(part, Quote):
+        yield from (name for value in split_quote(part)[1] for name in _named(value))
     elif isinstance(part, Card | Call):
         yield part.word
         for inner in (*part.args, *(part.cards if isinstance(part, Card) else ())):
@@ -81,7 +84,9 @@ def _checked(define: Define, path: Path, routines: RoutineChecker, outer: Scope)
     for index, parameter in enumerate(define.parameters):
         where = (*path, "parameters", index)
         sort = check_default(routines.values, parameter, where, outer).sort
-        op = "local" if sort in SINGLE else "parameter"
+        # A text is read where it is said, so that its braces can be filled in.
+        is_held = sort in SINGLE and (sort is not Sort.TEXT or define.event)
+        op = "local" if is_held else "parameter"
         parameters.append(Term(op, sort, key=scope.prefix + parameter.name))
         scope = scope.naming(parameter.name, Meaning(parameters[-1], where))
     value, steps = None, tuple[Step, ...]()

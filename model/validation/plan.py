@@ -43,7 +43,8 @@ class Term:
     The key of a `number`, `cell` or `cells` is its value, as a bit set for cells. That of a
     `local`, `parameter`, `variable`, `choice`, `layer` or `move` is its name. That of an `option`,
     `zone`, `pile`, `kind` or `player` is its index in the game. A `bind` gives a local a value
-    within a third term. Needs, size and depth cover the whole term, with names written out.
+    within a third term. That of a `text` is the words round its values. Needs, size and depth cover
+    the whole term, with names written out.
     """
 
     op: str
@@ -78,6 +79,7 @@ class Term:
         term = compound(
             self.op, self.sort, tuple(a.filled(op, inner) for a in self.args), self.needs
         )
+        term = replace(term, key=self.key) if self.op == "text" else term
         for name, local in kept.items():
             term = bound(local, terms[name], term)
         return replace(term, defined=self.defined) if self.defined else term

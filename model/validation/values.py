@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from model import limits
-from model.cards import Blank, Call, Card, Name, Number, Value
+from model.cards import Blank, Call, Card, Name, Number, Quote, Value
 from model.cells import named_cell
 from model.paths import Path
+from model.quotes import split_quote
 from model.text import write_value
 from model.validation.choices import check_pair
 from model.validation.findings import Findings, Opening, use_fix
 from model.validation.names import Names
 from model.validation.plan import Term, compound
 from model.validation.scope import Meaning, Scope
-from model.vocabulary.word import Need, Role, Slot, Sort, Word
+from model.vocabulary.word import SINGLE, Need, Role, Slot, Sort, Word
 from model.wording import phrase
 
 ELSEWHERE = ("of", "at")
 """The words that name a variable of another player, cell or token."""
 
 _ANY = frozenset(Sort)
+_BACKTICKS = phrase("Write a name with spaces in backticks: `a b`.")
 
 
 class ValueChecker:
@@ -94,6 +96,8 @@ class ValueChecker:
         match value:
             case Number():
                 return [Sort.NUMBER]
+            case Quote():
+                return [Sort.TEXT]
             case Blank():
                 return [sort for sort in Sort if sort == value.sort]
             case Name():
@@ -127,7 +131,7 @@ class ValueChecker:
                 found=term.sort.described,
                 wanted=slot.sort.described,
             )
-            self.findings.error(path, message)
+            self.findings.error(path, message, _BACKTICKS if isinstance(value, Quote) else None)
             return Term("unknown", slot.sort)
         if slot.variable and term.op not in ("variable", *ELSEWHERE):
             message = phrase(
@@ -141,6 +145,8 @@ class ValueChecker:
         match value:
             case Number():
                 return Term("number", Sort.NUMBER, key=value.value)
+            case Quote():
+                return self._quoted(value, path, scope)
             case Blank():
                 self.report_blank(wanted, path, scope)
                 return None
@@ -165,6 +171,20 @@ class ValueChecker:
                 return compound("unknown", word.result, args)
             return self.names.definitions[word.spelling].value_for(args)
         return compound(word.id, word.result, args, word.needs)
+
+    def _quoted(self, quote: Quote, path: Path, scope: Scope) -> Term:
+        """What is found in its braces is the text's, since only that has a path."""
+        words, values = split_quote(quote)
+        inside, gaps = Findings(), list[Term]()
+        for value in values:
+            gaps.append(ValueChecker(self.names, inside).check(value, None, (), scope))
+            if gaps[-1].sort not in SINGLE:
+                inside.error((), phrase("A text cannot show {sort}.", sort=gaps[-1].sort.described))
+        for problem in inside.problems:
+            self.findings.problems.append(replace(problem, path=path, fix=None))
+        for declared in inside.uses:
+            self.findings.uses[declared].append(path)
+        return replace(compound("text", Sort.TEXT, tuple(gaps)), key=words)
 
     def _named(self, name: str, wanted: Sort | None, path: Path, scope: Scope) -> Term | None:
         meanings = self.names.meanings(name, scope)

@@ -17,12 +17,14 @@ class Sort(StrEnum):
     PLAYER = auto()
     KIND = auto()
     CHOICE = auto()
+    TEXT = auto()
     NUMBERS = auto()
     CELLS = auto()
     DIRECTIONS = auto()
     PLAYERS = auto()
     KINDS = auto()
     CHOICES = auto()
+    TEXTS = auto()
     PILE = auto()
     LAYER = auto()
     SOUND = auto()
@@ -51,9 +53,10 @@ SEVERAL = {
     Sort.PLAYER: Sort.PLAYERS,
     Sort.KIND: Sort.KINDS,
     Sort.CHOICE: Sort.CHOICES,
+    Sort.TEXT: Sort.TEXTS,
 }
 ONE_OF = {several: one for one, several in SEVERAL.items()}
-SINGLE = (Sort.NUMBER, Sort.FLAG, Sort.CELL, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOICE)
+SINGLE = (Sort.NUMBER, Sort.FLAG, Sort.CELL, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOICE, Sort.TEXT)
 
 _NOUNS = {
     Sort.NUMBER: (phrase("number"), phrase("a number")),
@@ -70,6 +73,8 @@ _NOUNS = {
     Sort.PLAYERS: (phrase("players"), phrase("a set of players")),
     Sort.KINDS: (phrase("tokens"), phrase("a set of tokens")),
     Sort.CHOICES: (phrase("choices"), phrase("a set of choices")),
+    Sort.TEXT: (phrase("text"), phrase("a text")),
+    Sort.TEXTS: (phrase("texts"), phrase("a set of texts")),
     Sort.PILE: (phrase("pile"), phrase("a pile")),
     Sort.SOUND: (phrase("sound"), phrase("a sound")),
     Sort.TUNE: (phrase("tune"), phrase("a tune")),

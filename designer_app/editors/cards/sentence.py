@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from designer_app.editors.cards.thesaurus import DEFINE
-from model.cards import Blank, Call, Card, Number, Value
+from model.cards import Blank, Call, Card, Number, Quote, Value
 from model.edits import label
 from model.paths import Path, is_within
 from model.validation import Analysis, Problem
@@ -33,6 +33,8 @@ SORT_ICONS = {
     Sort.PLAYERS: "account-multiple-outline",
     Sort.KINDS: "circle-multiple-outline",
     Sort.CHOICES: "format-list-checks",
+    Sort.TEXT: "format-quote-close",
+    Sort.TEXTS: "format-list-text",
     Sort.PILE: "cards-outline",
     Sort.SOUND: "volume-high",
     Sort.TUNE: "music",
@@ -163,6 +165,8 @@ class Teller:
             return Chip(within, sort, self._call(value, word, root, within), faulty=faulty)
         if isinstance(value, Number):
             sort, text = Sort.NUMBER, str(value.value)
+        elif isinstance(value, Quote):
+            sort, text = Sort.TEXT, f"“{value.text}”"
         else:
             text = said(word, word.sentence) if word else label(value.name)
         if sort is Sort.NAME:

@@ -37,6 +37,7 @@ _OF_SORT = {
     Sort.PLAYER: "orange",
     Sort.KIND: "amber",
     Sort.CHOICE: "pink",
+    Sort.TEXT: "indigo",
     Sort.LAYER: "indigo",
     Sort.PILE: "indigo",
     Sort.SOUND: "teal",

@@ -28,7 +28,7 @@ _PLAIN = {
     "count": Op.COUNT,
     "any": Op.ANY,
 }
-_SINGLE_ITEMS = (Sort.NUMBER, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOICE)
+_SINGLE_ITEMS = (Sort.NUMBER, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOICE, Sort.TEXT)
 
 
 @lowers(VALUES, *_PLAIN)
