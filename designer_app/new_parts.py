@@ -7,7 +7,7 @@ from typing import TypeVar
 from designer_app.document import Document
 from designer_app.sections import SECTIONS
 from model import limits
-from model.cards import Blank, Name, Number, Value
+from model.cards import Blank, Name, Number, Quote, Value
 from model.edits import fresh_name
 from model.game import (
     Alternative,
@@ -74,6 +74,7 @@ FIRST_VALUES: dict[Sort, Value] = {
     Sort.DIRECTION: Name(name="north"),
     Sort.PLAYER: Name(name="nobody"),
     Sort.KIND: Name(name="nothing"),
+    Sort.TEXT: Quote(text=""),
 }
 """What a new variable of each sort starts as."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Sort = Literal["number", "flag", "cell", "direction", "player", "kind", "choice"]
+Sort = Literal["number", "flag", "cell", "direction", "player", "kind", "choice", "text"]
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,7 @@ class Manifest:
     piles: tuple[PileInfo, ...]
     marks: tuple[MarkInfo, ...] = ()
     choices: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ("",)
     layers: tuple[str, ...] = ("",)  # the first is the main one
     is_hex: bool = False
     readouts: tuple[PickInfo, ...] = ()  # the values that screens have the rules work out

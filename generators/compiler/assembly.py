@@ -8,6 +8,7 @@ from generators.compiler.code import SELF, engine_functions
 from generators.compiler.grid import grid_of
 from generators.compiler.outline import Outline
 from generators.compiler.storage import Storage
+from generators.compiler.texts import Texts
 from generators.kernel.tree import (
     INT,
     ArrayOf,
@@ -65,6 +66,8 @@ class Assembly:
         self.own_events = {one.args[0].key: one for one in triggers if one.op == "announced"}
         starts = [term for _, one in self._behaviours() for term in one.starts.values()]
         needs = [term.needs for term in starts] + [s.needs for r in routines for s in r.steps]
+        own = (*starts, *(term for one in routines for term in one.terms()))
+        self.texts = Texts(game, (term for outer in own for term in outer.walk()))
         self.uses_chance = any(Need.CHANCE in need for need in needs)
         self.tracing: Tracing | None = None
         self.left_open: frozenset[str] | None = None

@@ -232,6 +232,7 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
             for key, term in assembly.plan.readouts.items()
         ),
         choices=assembly.plan.choices,
+        texts=assembly.texts.in_order(),
         layers=("", *(layer.name for layer in game.layers)),
     )
 

@@ -56,7 +56,16 @@ SEVERAL = {
     Sort.TEXT: Sort.TEXTS,
 }
 ONE_OF = {several: one for one, several in SEVERAL.items()}
-SINGLE = (Sort.NUMBER, Sort.FLAG, Sort.CELL, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOICE, Sort.TEXT)
+SINGLE = (
+    Sort.NUMBER,
+    Sort.FLAG,
+    Sort.CELL,
+    Sort.DIRECTION,
+    Sort.PLAYER,
+    Sort.KIND,
+    Sort.CHOICE,
+    Sort.TEXT,
+)
 
 _NOUNS = {
     Sort.NUMBER: (phrase("number"), phrase("a number")),

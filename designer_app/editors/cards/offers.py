@@ -18,7 +18,7 @@ from designer_app.editors.cards.sentence import (
     worded,
 )
 from designer_app.editors.cards.thesaurus import COMMON, DEFINE, SUBJECTS, other_names
-from model.cards import Call, Card, Name, Number, Value
+from model.cards import Call, Card, Name, Number, Quote, Value
 from model.edits import label
 from model.game import TraitUse
 from model.paths import Path, get_at, set_at
@@ -189,7 +189,7 @@ class _Present:
     def wrapped_in(self, word: Word) -> Iterator[Offer]:
         sort = self._sort(())
         fitting = [at for at, slot in enumerate(word.slots) if sort and sort.fits(slot.sort)]
-        if fitting and isinstance(self._value, Name | Number | Call):
+        if fitting and isinstance(self._value, Name | Number | Quote | Call):
             yield self._offer(word, {fitting[0]: ()})
 
     def parts(self) -> Iterator[Offer]:

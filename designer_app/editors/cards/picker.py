@@ -14,6 +14,7 @@ from designer_app.editors.cards.defining import ask_to_define, can_define
 from designer_app.editors.cards.offers import Groups, Offer
 from designer_app.editors.cards.placing import able_to_say
 from designer_app.editors.cards.popups import OfferPopup, TextPopup
+from designer_app.editors.cards.quote_row import QuoteRow
 from designer_app.editors.cards.sentence import SORT_ICONS
 from designer_app.editors.cards.shortcuts import slot_finds, slot_offers
 from designer_app.editors.cards.sound_picker import SoundOffers
@@ -24,7 +25,7 @@ from designer_app.widgets.fields import NumberBox
 from designer_app.widgets.labels import heading, text_label
 from designer_app.widgets.layouts import STRETCH, column, divider, row, scrolling
 from model import limits
-from model.cards import Blank, Call, Name, Number, Value
+from model.cards import Blank, Call, Name, Number, Quote, Value
 from model.cells import Cell, cell_name, named_cell
 from model.edits import NameTaken, rename
 from model.game import Board, Game, Variable
@@ -82,13 +83,17 @@ class SlotPicker(OfferPopup):
         self._sounds: SoundOffers | None = None
         if (is_tune := self._is_for(Sort.TUNE)) or self._is_for(Sort.SOUND):
             self._sounds = SoundOffers(self.offers, document, game, path, is_tune=is_tune)
+        self._quote: QuoteRow | None = None
+        is_text = analysis.sort_at(path) in (Sort.TEXT, Sort.TEXTS)
+        if is_text and self._takes(Sort.TEXT):
+            self._quote = QuoteRow(analysis, path, self._value, self._set)
         self.chosen.connect(self._take)
         self.search.textChanged.connect(self._offer_typed)
 
     def open(self, anchor: QRect) -> None:
         main = column(
             *self._trouble(),
-            *self._number_row(),
+            *([self._quote] if self._quote else self._number_row()),
             self.search,
             self.offers,
             *([self._sounds.advice()] if self._sounds else ()),
@@ -99,7 +104,10 @@ class SlotPicker(OfferPopup):
         is_number = self._number is not None and not isinstance(self._value, Name | Call)
         if self._number is not None:
             self._number.selectAll()
-        self.open_at(anchor, layout, self._number if self._number and is_number else self.search)
+        first: QWidget = self._number if self._number and is_number else self.search
+        if self._quote and isinstance(self._value, Quote | Blank):
+            first = self._quote.field
+        self.open_at(anchor, layout, first)
 
     def _takes(self, sort: Sort) -> bool:
         return self._slot is None or (sort.fits(self._slot.sort) and not self._slot.variable)
@@ -143,7 +151,7 @@ class SlotPicker(OfferPopup):
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if is_enter and self._number is not None and self.focusWidget() is self._number:
             self._use_number()
-        else:
+        elif not (is_enter and self._quote and self.focusWidget() is self._quote.field):
             super().keyPressEvent(event)
 
     def _offer_typed(self, text: str) -> None:

@@ -23,6 +23,7 @@ _SORTS = {
     Sort.NUMBER: phrase("A number"),
     Sort.FLAG: phrase("Yes or no"),
     Sort.CHOICE: phrase("One of a few choices, such as a phase"),
+    Sort.TEXT: phrase("A text"),
     Sort.CELL: phrase("A cell"),
     Sort.DIRECTION: phrase("A direction"),
     Sort.PLAYER: phrase("A player"),

@@ -12,7 +12,7 @@ class Notation {
   constructor({ manifest, columnNames }) {
     this.manifest = manifest;
     this.columnNames = columnNames;
-    this.names = { player: manifest.players, kind: manifest.kinds, choice: manifest.choices };
+    this.names = { player: manifest.players, kind: manifest.kinds, choice: manifest.choices, text: manifest.texts };
   }
 
   /** @param {Sort} sort @param {number} value @returns {Named} */

@@ -49,6 +49,7 @@ class Wording {
 
   /** @param {Sort} sort @param {number} value @returns {string} */
   value(sort, value) {
+    if (sort === "text") return this.manifest.texts[value];
     const named = this.notation.named(sort, value);
     if (Array.isArray(named))
       return this.compass[`${named}`] ?? filled(TERMS.offset, { columns: named[0], rows: named[1] });
