@@ -2,7 +2,7 @@
 
 from random import Random
 
-from model.cards import Call, Card, Name, Number
+from model.cards import Call, Card, Name, Number, Quote
 from model.game import Ending, Law, Move, Rule, Wish
 from model.paths import append_at, get_at, set_at
 from model.setup import Placed, with_all_placements
@@ -33,6 +33,7 @@ zone home:
     Two = [c3, b3]
 pile Bag, seen_by nobody
 pile Hand, each_player, seen_by owner
+variable motto = "B"
 variable total = 3
 variable score = 0, lowest -2, highest 5, each_player
 variable ready = no, each_player
@@ -192,6 +193,9 @@ class GameMaker:
         is_changed = analyse(self.game).slot_at(path).variable
         if sort is Sort.NUMBER and self.random.random() < 0.4 and not is_changed:
             self.game = set_at(self.game, path, Number(value=self.random.randint(-1, 4)))
+            return
+        if sort in (Sort.TEXT, Sort.TEXTS) and not is_changed and self.random.random() < 0.7:
+            self.game = set_at(self.game, path, Quote(text=self.random.choice("ABC")))
             return
         own = [choice for choice in simple if choice.word is None]
         pool = (simple if depth <= 0 else self.random.choice([own, choices, choices])) or choices

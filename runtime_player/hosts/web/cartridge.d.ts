@@ -1,7 +1,7 @@
 /** The data that generators/exporters/web puts in a page. */
 
 type Point = [number, number];
-type Sort = "number" | "flag" | "cell" | "direction" | "player" | "kind" | "choice";
+type Sort = "number" | "flag" | "cell" | "direction" | "player" | "kind" | "choice" | "text";
 type Enum = Record<string, number>;
 
 interface FigureLayer {
@@ -121,6 +121,7 @@ interface Manifest {
   players: string[];
   kinds: string[];
   choices: string[];
+  texts: string[];
   layers: string[];
   follow_ups: string[];
   endings: string[];
