@@ -7,6 +7,7 @@ from typing import TypeVar
 from designer_app.document import Document
 from designer_app.sections import SECTIONS
 from model import limits
+from model.actions import Action
 from model.cards import Blank, Name, Number, Quote, Value
 from model.edits import fresh_name
 from model.game import (
@@ -216,6 +217,7 @@ _MAKERS: dict[str, Callable[[Game], Named]] = {
     "endings": lambda _: Ending(name=""),
     "variables": lambda _: Variable(name="", shown=True),
     "options": lambda _: Option(name="", value=Name(name="no")),
+    "actions": lambda _: Action(name=""),
     "sounds": lambda _: Sound(name=""),
     "piles": lambda _: Pile(name=""),
 }

@@ -82,6 +82,12 @@ SECTIONS = {
         phrase("Piles"), phrase("New pile"), phrase("Pile"), "layers-outline", "layers-outline",
         phrase("A pile holds tokens off the board: a deck, a hand or a bag."), is_rare=True,
     ),
+    "actions": Section(
+        phrase("Actions"), phrase("New action"), phrase("Jump"),
+        "gamepad-variant-outline", "gesture-tap-button",
+        phrase("An action is something to press, such as Jump or Fire. Players can rebind it."),
+        is_rare=True,
+    ),
     "sounds": Section(
         phrase("Sounds"), phrase("New sound"), phrase("Sound"), "volume-high", "waveform",
         phrase("A sound file of your own. The cards that play a sound or a tune offer it."),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from model import limits
+from model.actions import Action
 from model.cards import Blank, Card, Comment, Line, Name, Number, Value, Whole
 from model.motion import Camera, Freedom, Hull, Placing
 from model.packages.versions import FIRST_VERSION
@@ -39,7 +40,6 @@ Shape = Literal[
     "block",
     "none",
 ]
-KeyName = Literal["up", "down", "left", "right", "action"]
 Audience = Literal["everyone", "owner", "nobody"]
 Passing = Literal["any_time", "when_stuck"]
 Timing = Literal["together", "out_of_turn"]
@@ -277,7 +277,7 @@ class Move(Named):
     follow_up: bool = False
     passes: Passing | None = None
     timing: Timing | None = None
-    key: KeyName | None = None
+    key: str | None = None  # a built-in key, an action, or a parameter that is one
     picture: Picture | None = None
     cards: tuple[Card, ...] = ()
 
@@ -464,7 +464,7 @@ class Play(Seated):
 class Press(Seated):
     """A key with no legal move does nothing, as in play."""
 
-    pressed: tuple[KeyName, ...] = ()
+    pressed: tuple[str, ...] = ()
 
 
 class Wait(Line):
@@ -546,6 +546,7 @@ class Game(Line):
     layers: tuple[Layer, ...] = ()
     zones: tuple[Zone, ...] = ()
     piles: tuple[Pile, ...] = ()
+    actions: tuple[Action, ...] = ()
     sounds: tuple[Sound, ...] = ()
     sprites: tuple[Sprite, ...] = ()
     variables: tuple[Variable, ...] = ()

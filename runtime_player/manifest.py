@@ -49,6 +49,17 @@ class PileInfo:
 
 
 @dataclass(frozen=True)
+class ActionInfo:
+    """What the designer has bound it to. The `keys` are by person."""
+
+    name: str
+    keys: tuple[tuple[str, ...], ...]
+    pad: str | None
+    mouse: str | None
+    touch: str
+
+
+@dataclass(frozen=True)
 class Manifest:
     title: str
     instructions: tuple[str, ...]
@@ -69,4 +80,5 @@ class Manifest:
     texts: tuple[str, ...] = ("",)
     layers: tuple[str, ...] = ("",)  # the first is the main one
     is_hex: bool = False
+    actions: tuple[ActionInfo, ...] = ()  # their keys count from Key.OWN_1
     readouts: tuple[PickInfo, ...] = ()  # the values that screens have the rules work out

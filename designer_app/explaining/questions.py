@@ -14,7 +14,7 @@ from model.vocabulary.word import Need, Sort
 from model.wording import Explained, phrase
 from runtime_player.kernel.rules import NOWHERE
 
-_UNSPOKEN = (Sort.LAYER, Sort.SOUND, Sort.TUNE, Sort.MOVE, Sort.EVENT)
+_UNSPOKEN = (Sort.LAYER, Sort.SOUND, Sort.TUNE, Sort.KEY, Sort.MOVE, Sort.EVENT)
 
 
 def scope_at(game: Game, draft: Draft | None) -> Scope:

@@ -20,7 +20,13 @@ from runtime_player.messages import word_fault
 _SUMS = ("add", "subtract", "multiply", "divide", "remainder")
 _JOINS = ("and", "or")
 _FROM_PARTS = (*_JOINS, "not", "afterwards", "bind", "on")
-_LISTED_IN = {"option": "options", "zone": "zones", "pile": "piles", "own_sound": "sounds"}
+_LISTED_IN = {
+    "own_key": "actions",
+    "option": "options",
+    "zone": "zones",
+    "pile": "piles",
+    "own_sound": "sounds",
+}
 _MOST_FACTS = 3
 
 

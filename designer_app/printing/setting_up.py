@@ -13,11 +13,11 @@ from designer_app.printing.wording import Wording, counted, runs_of, said, serie
 from model.game import Board
 from model.levels import title_of
 from model.text import write_value
+from model.validation.actions import key_names
 from model.validation.bodies import KEPT_VARIABLES
 from model.validation.clock import held_variable
 from model.validation.plan import Term
 from model.validation.structure import behaving_parts
-from model.vocabulary.clock import HELD_KEYS
 from model.vocabulary.directions import RELATIVE
 from model.wording import label
 from model.zones import literal_cells
@@ -121,7 +121,7 @@ def _write_zones(column: Column, kit: Kit) -> None:
 
 def named_variables(kit: Kit) -> list[str]:
     """Those that some card names."""
-    unseen = {*KEPT_VARIABLES, *map(held_variable, HELD_KEYS)}
+    unseen = {*KEPT_VARIABLES, *map(held_variable, key_names(kit.game))}
     return [name for name in kit.plan.variables if name not in unseen]
 
 

@@ -39,6 +39,7 @@ _PART_EDITORS = {
     "variables": "forms.variable:VariableEditor",
     "options": "forms.parts:OptionEditor",
     "piles": "forms.parts:PileEditor",
+    "actions": "forms.action:ActionEditor",
     "sounds": "forms.sound:SoundEditor",
     "levels": _BOARD,
     "scenarios": "scenario:ScenarioEditor",

@@ -8,7 +8,8 @@ from inspect import getmembers, isfunction
 from generators.compiler import words
 from generators.compiler.acting import noting_acts
 from generators.compiler.assembly import Assembly
-from generators.compiler.clock_facts import compile_speed
+from generators.compiler.buttons import on_buttons
+from generators.compiler.clock_facts import compile_speed, move_keys
 from generators.compiler.code import read_engine
 from generators.compiler.engine import recorded
 from generators.compiler.engine.perft import Perft
@@ -120,7 +121,11 @@ def compile_game(
     manifest = manifest_of(assembly, option_values(game, options or {}))
     if build is Build.SMALL:
         kept = frozenset(_OFFERED) - {*_FOR_TIMELINES, *_RECORDING, "Rules.list_moves"}
-        sizing = Sizing(assembly, bounds, givens_of(assembly, bounds), kept)
+        givens = {
+            **givens_of(assembly, bounds),
+            "MOVE_KEYS": on_buttons(played, move_keys(assembly)),
+        }
+        sizing = Sizing(assembly, bounds, givens, kept)
         measures = tuple(assembly.outline.measures.values())
         return CompiledGame(sizing.program(None), manifest, measures=measures, sizing=sizing)
     searches = _SEARCHES.get(build, ())

@@ -9,11 +9,12 @@ from generators.kernel.specialise import Givens
 from generators.kernel.tree import Return
 from model import limits
 from model.game import Look, Move
+from model.validation.actions import key_number
 from model.validation.clock import Grip, first_speed
 from model.validation.looks import faced_by
-from model.validation.plan import Term
+from model.validation.plan import Routine, Term
 from model.vocabulary.word import Need, Role, Sort
-from runtime_player.kernel.rules import FAINT, HOLDS, NOTHING, RELEASES, TRAILS, TURNS, Key
+from runtime_player.kernel.rules import FAINT, HOLDS, NOTHING, RELEASES, TRAILS, TURNS
 
 
 def compile_speed(assembly: Assembly) -> None:
@@ -34,7 +35,7 @@ def clock_givens(assembly: Assembly, bounds: MoveBounds) -> Givens:
     return {
         "TICK_RATE": first_speed(assembly.game),
         "TOP_TICK_RATE": limits.TICK_RATE if isinstance(speed, str) else speed,
-        "MOVE_KEYS": [0, *(_key_of(move.part) for _, move in assembly.moves)],
+        "MOVE_KEYS": move_keys(assembly),
         "HOLDS_KEYS": any(isinstance(move.part, Grip) for _, move in assembly.moves),
         "GUARDS_MAY_FAULT": bool(speed) and (is_crowded or _guards_work_out_numbers(assembly)),
     }
@@ -56,8 +57,12 @@ def look_givens(assembly: Assembly) -> Givens:
     }
 
 
-def _key_of(move: Move) -> int:
-    key = int(Key[(move.key or "none").upper()])
+def move_keys(assembly: Assembly) -> list[int]:
+    return [0, *(_key_of(assembly, move) for _, move in assembly.moves)]
+
+
+def _key_of(assembly: Assembly, routine: Routine[Move]) -> int:
+    key, move = key_number(assembly.game, routine.key), routine.part
     return key + (HOLDS if move.holds else RELEASES) if isinstance(move, Grip) else key
 
 

@@ -21,6 +21,7 @@ from generators.kernel.fold import apply
 from generators.kernel.specialise import Givens
 from generators.kernel.tree import Const, Op
 from model import limits
+from model.keys import keys_by_person
 from model.validation.clock import first_speed
 from model.vocabulary.word import Sort
 from model.wording import label
@@ -232,6 +233,12 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
             for key, term in assembly.plan.readouts.items()
         ),
         choices=assembly.plan.choices,
+        actions=tuple(
+            manifest.ActionInfo(
+                one.name, keys_by_person(one.keyboard), one.pad, one.mouse, one.touch
+            )
+            for one in game.actions
+        ),
         texts=assembly.texts.in_order(),
         layers=("", *(layer.name for layer in game.layers)),
     )

@@ -7,7 +7,7 @@ part's other fields, under their own names.
 from dataclasses import dataclass
 from functools import cache
 
-from model import game, motion, screens, sprites, tables
+from model import actions, game, motion, screens, sprites, tables
 from model.cards import Line
 
 FORMAT = 1
@@ -71,6 +71,7 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
         Member("layer", "layers", game.Layer),
         Member("zone", "zones", game.Zone),
         Member("pile", "piles", game.Pile),
+        Member("action", "actions", actions.Action),
         Member("sound", "sounds", game.Sound),
         Member("sprite", "sprites", sprites.Sprite),
         _VARIABLES,
@@ -191,6 +192,8 @@ QUOTED_FIELDS = frozenset(
         "back",
         "seed",
         "asks",
+        "keyboard",
+        "touch",
         "version",
         "locked",
         "author",

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import get_args
 
 from model.cards import Line
 from model.game import (
@@ -13,18 +12,18 @@ from model.game import (
     ExpectPlay,
     ExpectResult,
     ExpectTurn,
-    KeyName,
     Play,
     Press,
     Setup,
     TypedMove,
     Wait,
 )
+from model.keys import BUILT_IN_KEYS
 from model.text.declarations import Draft
 from model.text.mistake import BadLine
 from model.text.parsing import parse_line
 from model.text.values import quoted_name, write_name, write_value
-from model.wording import did_you_mean, phrase
+from model.wording import phrase
 
 _QUOTED = r"`(?:\\.|[^`\\])*+`"
 _NAME = rf"{_QUOTED}|[^\s`]++"
@@ -104,13 +103,14 @@ def _pieces(word: re.Match[str], start: int) -> Iterator[str]:
 
 def read_keys(text: str, start: int = 0) -> tuple[str, ...]:
     """Raises BadLine."""
-    keys = get_args(KeyName)
+    keys = []
     for word in _WORD.finditer(text):
-        if word[0].lower() not in keys:
-            message = phrase("There is no key “{name}”.", name=word[0][:40])
-            known = phrase("The keys are: {keys}.", keys=", ".join(keys))
-            raise BadLine(start + word.start(), message.then(did_you_mean(word[0], keys) or known))
-    return tuple(text.lower().split())
+        if not _PIECE.fullmatch(word[0]):
+            message = phrase("Write the keys with spaces between them: press up up Jump")
+            raise BadLine(start + word.start(), message)
+        (name,) = _pieces(word, start)
+        keys.append(name.lower() if name.lower() in BUILT_IN_KEYS else name)
+    return tuple(keys)
 
 
 def write_moves(moves: tuple[TypedMove, ...]) -> str:
@@ -130,7 +130,9 @@ def write_line(line: Line) -> str:
         case Play():
             return f"play {write_moves(line.moves)}".rstrip() + _by(line.player)
         case Press():
-            return " ".join(("press", *line.pressed)) + _by(line.player)
+            return " ".join(("press", *(write_moves(((key,),)) for key in line.pressed))) + _by(
+                line.player
+            )
         case Wait():
             return f"wait {line.ticks} tick" + "s" * (line.ticks != 1)
         case ExpectLegal():

@@ -17,6 +17,7 @@ from model.packages.libraries import (
 )
 from model.paths import Path, get_at, set_at
 from model.topology import board_of
+from model.validation.actions import check_actions
 from model.validation.bodies import check_bodies, kept_variables
 from model.validation.clock import check_speed, check_timers, with_clockwork
 from model.validation.definitions import check_definitions
@@ -103,6 +104,7 @@ class GameChecker:
         game, variables = self.game, self._variables
         check_structure(game, self.findings)
         check_layout(game, self.findings)
+        check_actions(game, self.findings)
         self.as_library()
         tokens = tuple(map(self._mixer.token, range(len(game.tokens))))
         own = self._mixer.game()
@@ -173,6 +175,7 @@ class GameChecker:
             ("tokens", "kind", Sort.KIND),
             ("players", "player", Sort.PLAYER),
             ("piles", "pile", Sort.PILE),
+            ("actions", "own_key", Sort.KEY),
         ):
             for index, part in enumerate(getattr(self.game, field)):
                 declare(part.name, Term(op, sort, key=index), (field, index))

@@ -5,7 +5,9 @@ from dataclasses import replace
 from model import limits
 from model.cards import Call, Name, Number
 from model.game import Game, Move, Rule, Variable
+from model.keys import BUILT_IN_KEYS
 from model.paths import get_at
+from model.validation.actions import key_name, key_names
 from model.validation.findings import Findings
 from model.validation.plan import Origin, Plan, Routine, Step, Term, VariablePlan, compound
 from model.validation.problem import Fix
@@ -90,13 +92,14 @@ def check_timers(game: Game, plan: Plan, findings: Findings) -> None:
 def with_clockwork(game: Game, plan: Plan) -> Plan:
     behaviours = (plan.game, *plan.tokens)
     outer = [*plan.worth, *(t for one in behaviours for r in one.routines() for t in r.terms())]
-    used = {term.op for one in outer for term in one.walk()} if game.cover.ticks else set()
-    held = [name for name in HELD_KEYS if name in used]
+    terms = (term for one in outer for term in one.walk()) if game.cover.ticks else ()
+    used = {key_asked(game, term) for term in terms}
+    held = {name: _key_term(at) for at, name in enumerate(key_names(game)) if name in used}
     flags = {
         held_variable(name): VariablePlan(Variable(name=held_variable(name)), "player", Sort.FLAG)
         for name in held
     }
-    grips = tuple(_grip(name, holds) for name in held for holds in (True, False))
+    grips = tuple(_grip(*key, holds) for key in held.items() for holds in (True, False))
     has_timers = any(one.part.counts_down for one in plan.variables.values())
     own = replace(
         plan.game,
@@ -119,14 +122,28 @@ def end_of(timer: str) -> str:
     return f"{timer} runs out"
 
 
-def held_variable(word: str) -> str:
-    return f"{HELD_KEYS[word][0]} key held"
+def held_variable(key: str) -> str:
+    return f"{key} key held"
 
 
-def _grip(word: str, holds: bool) -> Routine[Move]:
-    key = HELD_KEYS[word][0]
+def key_asked(game: Game, term: Term) -> str | None:
+    """The name of the key that a condition asks to be held."""
+    if term.op == "held":
+        return key_name(game, term.args[0])
+    return HELD_KEYS[term.op][0] if term.op in HELD_KEYS else None
+
+
+def _key_term(place: int) -> Term:
+    own = place - len(BUILT_IN_KEYS)
+    if own < 0:
+        return Term(f"{BUILT_IN_KEYS[place]}_key", Sort.KEY)
+    return Term("own_key", Sort.KEY, key=own)
+
+
+def _grip(key: str, term: Term, holds: bool) -> Routine[Move]:
+    word = f"{key}_held" if key in BUILT_IN_KEYS else f"held({key})"
     name = f"Hold {key}" if holds else f"Release {key}"
-    flag = Term("variable", Sort.FLAG, key=held_variable(word), needs=Need.POSITION)
+    flag = Term("variable", Sort.FLAG, key=held_variable(key), needs=Need.POSITION)
     test = compound("not", Sort.FLAG, (flag,)) if holds else flag
     steps = (
         Step("require", Role.REQUIRE, (test,), f"require {'not ' * holds}{word}"),
@@ -134,7 +151,7 @@ def _grip(word: str, holds: bool) -> Routine[Move]:
     )
     # Laws leave passes alone.
     part = Grip.model_validate({"name": name, "key": key, "passes": "any_time", "holds": holds})
-    return Routine(part, Origin(None, SPEED_PATH), steps)
+    return Routine(part, Origin(None, SPEED_PATH), steps, key=term)
 
 
 def _count_down(game: Game) -> Routine[Rule]:

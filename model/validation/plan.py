@@ -173,6 +173,7 @@ class Routine(Generic[_Part]):
     trigger: Term | None = None
     uses: tuple[Origin, ...] = field(default=(), compare=False)
     arguments: Mapping[str, Term] = field(default_factory=dict, compare=False)  # of its own trait
+    key: Term | None = None  # that makes a move
 
     def walk(self) -> Iterator[Step]:
         for step in self.steps:
@@ -189,7 +190,8 @@ class Routine(Generic[_Part]):
         trigger = self.trigger and self.trigger.filled("parameter", arguments)
         own = {name: term.filled("parameter", arguments) for name, term in self.arguments.items()}
         given = own if self.uses else arguments
-        return Routine(self.part, self.origin, steps, trigger, (use, *self.uses), given)
+        key = self.key and self.key.filled("parameter", arguments)
+        return Routine(self.part, self.origin, steps, trigger, (use, *self.uses), given, key)
 
 
 @dataclass(frozen=True)

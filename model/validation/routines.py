@@ -11,6 +11,7 @@ from model.paths import Path
 from model.pictures import expand
 from model.text import write_card
 from model.validation import fixes
+from model.validation.actions import find_key
 from model.validation.choices import check_choice
 from model.validation.findings import Findings, Opening
 from model.validation.locator import Locator, distinct
@@ -50,7 +51,8 @@ class RoutineChecker:
         if not (acts or move.passes or move.picture):
             message = phrase("The move “{name}” does nothing.", name=move.name)
             self.findings.warn(path, message, phrase("Drag a card into its Do lane."))
-        return Routine(move, self.locator.origin(path), steps, forced)
+        key = find_key(self.values, move.key, (*path, "key"), scope) if move.key else None
+        return Routine(move, self.locator.origin(path), steps, forced, key=key)
 
     def rule(self, rule: Rule, path: Path, outer: Scope) -> Routine[Rule]:
         scope = self._enter(rule, path, outer, _RULE_ROLES)

@@ -27,6 +27,7 @@ from model.paths import Path, set_at
 from model.scenarios import listed, plain_value, staged
 from model.seating import PLAYERS
 from model.topology import board_of
+from model.validation.actions import find_key
 from model.validation.bodies import KEPT_VARIABLES
 from model.validation.choices import check_choice
 from model.validation.layout import check_scenario_board
@@ -167,6 +168,9 @@ class ScenarioChecker:
                     self._note_choices(move, (*path, "moves", at))
             case Press(pressed=()):
                 self._findings.error(path, phrase("This line names no key."))
+            case Press():
+                for at, key in enumerate(line.pressed):
+                    find_key(self._values, key, (*path, "pressed", at), scope)
             case Wait() if refusal := scope.unmet(Need.TICKS):
                 self._findings.error(path, refusal)
             case ExpectResult(ending=str(name)) | ExpectDraw(ending=str(name)):

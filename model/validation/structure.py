@@ -19,6 +19,7 @@ from model.wording import phrase
 _VALUES = ("options", "zones", "piles", "variables", "defines")
 _OTHERS = (
     "uses",
+    "actions",
     "sounds",
     "sprites",
     "players",

@@ -11,6 +11,13 @@ HELD_KEYS = {
     "right_held": ("right", "arrow-right-bold-box-outline", phrase("my right key is held")),
     "action_held": ("action", "keyboard-space", phrase("my action key is held")),
 }
+_KEYS = {
+    "up_key": phrase("the up key"),
+    "down_key": phrase("the down key"),
+    "left_key": phrase("the left key"),
+    "right_key": phrase("the right key"),
+    "action_key": phrase("the action key"),
+}
 TIMER_WORDS = ("start_timer", "stop_timer", "is_running", "runs_out")
 """The first slot of each takes a variable that counts down."""
 
@@ -75,5 +82,18 @@ WORDS = (
             needs=Need.POSITION | Need.TICKS,
         )
         for name, (_, icon, sentence) in HELD_KEYS.items()
+    ),
+    word(
+        "held",
+        Sort.FLAG,
+        phrase("I hold {key}"),
+        {"key": preset(Sort.KEY, "action_key")},
+        "gesture-tap-hold",
+        phrase("One of the game’s actions, or a built-in key, is down in this tick."),
+        needs=Need.POSITION | Need.TICKS,
+    ),
+    *(
+        word(name, Sort.KEY, said, {}, icon, phrase("A built-in key, which players can rebind."))
+        for (name, said), (_, icon, _) in zip(_KEYS.items(), HELD_KEYS.values(), strict=True)
     ),
 )

@@ -29,6 +29,7 @@ class Sort(StrEnum):
     LAYER = auto()
     SOUND = auto()
     TUNE = auto()
+    KEY = auto()
     MOVE = auto()
     EVENT = auto()
     NAME = auto()  # a new name, for what is picked or walked
@@ -87,6 +88,7 @@ _NOUNS = {
     Sort.PILE: (phrase("pile"), phrase("a pile")),
     Sort.SOUND: (phrase("sound"), phrase("a sound")),
     Sort.TUNE: (phrase("tune"), phrase("a tune")),
+    Sort.KEY: (phrase("key"), phrase("a key")),
     Sort.MOVE: (phrase("move"), phrase("a move")),
     Sort.EVENT: (phrase("event"), phrase("an event")),
     Sort.NAME: (phrase("name"), phrase("a new name")),

@@ -143,7 +143,7 @@ class Picker:
         """Arrows go together: while one of them makes a move, none of them steers the cursor."""
         for index in range(self.count):
             named = self.key_of(index)
-            if named != Key.NONE and (named == Key.ACTION) == (key == Key.ACTION):
+            if named != Key.NONE and (named == key or max(named, key) < Key.ACTION):
                 return True
         return False
 

@@ -68,11 +68,22 @@ class Key(IntEnum):
     LEFT = 3
     RIGHT = 4
     ACTION = 5
+    # The manifest's actions.
+    OWN_1 = 6
+    OWN_2 = 7
+    OWN_3 = 8
+    OWN_4 = 9
+    OWN_5 = 10
+    OWN_6 = 11
+    OWN_7 = 12
+    OWN_8 = 13
+    OWN_9 = 14
+    OWN_10 = 15
 
 
 # Added to a Key, for the moves that hold it and let it go. They leave a seat its move of the tick.
-HOLDS: Final = 8
-RELEASES: Final = 16
+HOLDS: Final = 16
+RELEASES: Final = 32
 
 # The style of a kind is a sum of these.
 TURNS: Final = 1

@@ -127,7 +127,7 @@ def test_any_names_read_back(one, other, value):
     [
         ("play a1\n    set fast = yes", 5, "position comes before what it plays"),
         ("plya a1", 5, "Did you mean “play”?"),
-        ("press up jump", 14, "There is no key “jump”."),
+        ("press up a=b", 14, "Write the keys with spaces between them"),
         ("wait a while", 5, "Write it like this: wait 3 ticks"),
         ("wait 20000 ticks", 10, "can be at most 10000"),
         ("play a1 b1=", 13, "Write a move as the cells to click"),

@@ -37,6 +37,7 @@ SORT_ICONS = {
     Sort.TEXTS: "format-list-text",
     Sort.PILE: "cards-outline",
     Sort.SOUND: "volume-high",
+    Sort.KEY: "keyboard-outline",
     Sort.TUNE: "music",
     Sort.MOVE: "gesture-tap",
     Sort.EVENT: "lightning-bolt-outline",

@@ -19,6 +19,7 @@ from model.cards import Blank, Name
 from model.game import Ending, Move, Rule
 from model.paths import Path, get_at
 from model.validation.plan import Origin
+from model.vocabulary.word import Sort
 from model.wording import Phrase, phrase
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -53,7 +54,7 @@ def open_sheet_menu(
     sheet: Sheet = get_at(document.game, path)
     menu, change = passing_menu(beside), partial(set_setting, document, path)
     if isinstance(sheet, Move):
-        _add_move_items(menu, sheet, change)
+        _add_move_items(menu, sheet, change, _keys_for(document, path))
     if isinstance(sheet, Move | Rule | Ending):
         text = tr("Remove the picture") if sheet.picture else tr("Add a picture")
         picture = None if sheet.picture else starter(document.game, path)
@@ -74,7 +75,19 @@ def open_sheet_menu(
     menu.popup(beside.mapToGlobal(beside.rect().bottomLeft()))
 
 
-def _add_move_items(menu: QMenu, move: Move, change: Callable[[str, object], None]) -> None:
+def _keys_for(document: Document, path: Path) -> dict[str | None, Phrase]:
+    """The built-in ones, the game's actions and, in a trait, its parameters that are keys."""
+    names = [action.name for action in document.game.actions]
+    if path[0] == "traits":
+        for at, parameter in enumerate(get_at(document.game, path[:2]).parameters):
+            if document.analysis.sort_at((*path[:2], "parameters", at, "value")) is Sort.KEY:
+                names.append(parameter.name)
+    return KEYS | {name: phrase("Key: {name}", name=name) for name in names}
+
+
+def _add_move_items(
+    menu: QMenu, move: Move, change: Callable[[str, object], None], keys: dict[str | None, Phrase]
+) -> None:
     condition = partial(change, "forced", Blank(sort="flag"))
     menu_item(menu, tr("Forced only if…"), condition).setEnabled(move.forced in (None, YES))
     follow_up = partial(change, "follow_up", not move.follow_up)
@@ -82,7 +95,7 @@ def _add_move_items(menu: QMenu, move: Move, change: Callable[[str, object], Non
     submenus: Mapping[str, tuple[str, dict[str | None, Phrase]]] = {
         "timing": (tr("When it is made"), TIMINGS),
         "passes": (tr("Passing"), PASSES),
-        "key": (tr("Key"), KEYS),
+        "key": (tr("Key"), keys),
     }
     for field, (title, choices) in submenus.items():
         submenu = menu.addMenu(title)

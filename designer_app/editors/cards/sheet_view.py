@@ -236,5 +236,7 @@ def _caption(sheet: Sheet) -> str:
     words = [say((_PICTURE_KINDS if getattr(sheet, "picture", None) else _KINDS)[type(sheet)])]
     if isinstance(sheet, Move):
         words += [say(PASSES[sheet.passes])] if sheet.passes else []
-        words += [say(KEYS[sheet.key])] if sheet.key else []
+        words += (
+            [say(KEYS.get(sheet.key) or phrase("Key: {name}", name=sheet.key))] if sheet.key else []
+        )
     return " · ".join(words)

@@ -41,6 +41,7 @@ _OF_SORT = {
     Sort.LAYER: "indigo",
     Sort.PILE: "indigo",
     Sort.SOUND: "teal",
+    Sort.KEY: "pink",
     Sort.TUNE: "teal",
     Sort.MOVE: "pink",
     Sort.EVENT: "green",

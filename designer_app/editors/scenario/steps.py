@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,7 +22,6 @@ from model.game import (
     ExpectResult,
     ExpectTurn,
     Game,
-    KeyName,
     Play,
     Press,
     ScenarioLine,
@@ -139,19 +137,22 @@ def _seat(made: Sentence) -> QWidget:
 
 
 def _keys(made: Sentence) -> tuple[QWidget, QWidget]:
-    def change(*added: KeyName) -> None:
+    def change(*added: str) -> None:
         keys = (*made.item.pressed, *added) if added else made.item.pressed[:-1]
         made.document.set(tr("Change the keys"), (*made.path, "pressed"), keys)
 
     pressed = text_label(role="strong", wrap=True)
     made.updates.append(
-        lambda: pressed.setText(" ".join(_KEYS[key][1] for key in made.item.pressed))
+        lambda: pressed.setText(
+            " ".join(_KEYS[key][1] if key in _KEYS else key for key in made.item.pressed)
+        )
     )
     pad = row(gap=0, margins=2)
-    for key in get_args(KeyName):
-        name, _, picture = _KEYS[key]
+    for key, (name, _, picture) in _KEYS.items():
         text = tr("Add the key {key}", key=say(name))
         pad.addWidget(icon_button(text, picture, partial(change, key), 26))
+    for action in made.document.game.actions:
+        pad.addWidget(button(action.name, partial(change, action.name)))
     pad.addWidget(icon_button(tr("Remove the last key"), "backspace-outline", change, 26))
     return pressed, panel(pad, "segments")
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args, get_origin
 from designer_app.editors.text.lines import PIECE, enclosing, holder_of, member_on
 from designer_app.editors.text.terms import KEYWORDS, Term, own_terms, trait_terms, word_term
 from model.cards import Line
-from model.game import Dropped, Game, KeyName, Picture, Scenario, Setup, TraitUse, Use, Zone
+from model.game import Dropped, Game, Picture, Scenario, Setup, TraitUse, Use, Zone
 from model.mods import AMENDABLE, OWN_FIELDS, is_named
 from model.packages.libraries import offered_uses
 from model.pictures import WILDCARDS
@@ -16,6 +16,7 @@ from model.text.mod_lines import original_of
 from model.text.scenario_lines import EXAMPLES
 from model.text.values import write_name
 from model.validation import Analysis
+from model.validation.actions import key_names
 from model.vocabulary.word import Role, Sort
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -90,7 +91,7 @@ def _terms(
     if holder is Scenario and before == ["expect"]:
         return [*map(Term, _EXPECTED), *_values(analysis, above, line, Sort.FLAG)]
     if holder is Scenario and before[:1] == ["press"]:
-        return map(Term, get_args(KeyName))
+        return map(Term, key_names(analysis.game))
     if holder is Scenario and (before[:1] == ["play"] or before[1:2] in (["legal"], ["illegal"])):
         chosen = (term for term in own_terms(analysis) if term.sort in _CHOSEN)
         return chosen if before[-1] in ("=", ",", "by") else ()

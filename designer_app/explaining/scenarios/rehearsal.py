@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from designer_app.explaining.scenarios.opening import open_scenario
 from model.cells import Cell, named_cell
-from model.game import Game, KeyName, Play, Press, Scenario, TypedMove, Wait
+from model.game import Game, Play, Press, Scenario, TypedMove, Wait
 from model.paths import Path
 from model.text.scenario_lines import write_moves
 from model.validation import Fix
 from model.validation.scenarios import typed_name
 from model.wording import Phrase, phrase
+from runtime_player.actions import key_called
 from runtime_player.attempt import Attempt
 from runtime_player.kernel.rules import MOVE_NUMBER, Fault, Key
 from runtime_player.match import Match, RawMove
@@ -147,9 +148,10 @@ class Rehearsal:
         for leg in legs:
             self._make(leg, path)
 
-    def _press(self, key: KeyName, player: str | None, path: Path) -> None:
+    def _press(self, key: str, player: str | None, path: Path) -> None:
         moves = self.legal_moves(self.seat_of(player))
-        keyed = [move for move in moves if self.rules.key_of(move[MOVE_NUMBER]) == Key[key.upper()]]
+        wanted = key_called(self.manifest, key)
+        keyed = [move for move in moves if self.rules.key_of(move[MOVE_NUMBER]) == wanted]
         if keyed:
             self._make(keyed[0], path)
         self._tick()

@@ -10,6 +10,7 @@ from designer_app.explaining.why_not.reading import Position
 from generators.compiler.gauges import GaugedMove
 from model.vocabulary.word import Sort
 from model.wording import Phrase, label, phrase
+from runtime_player.actions import key_title
 from runtime_player.by_hand import NamedValue
 from runtime_player.kernel.rules import MOVE_TOKEN, NOBODY, NOTHING, NOWHERE, Key
 from runtime_player.match import RawMove
@@ -17,13 +18,6 @@ from runtime_player.notation import raw_value
 
 _MOST_LISTED = 6
 _MOST_TOKENS = 16  # of a kind, that are asked about a key
-_KEYS = {
-    Key.UP: phrase("Up"),
-    Key.DOWN: phrase("Down"),
-    Key.LEFT: phrase("Left"),
-    Key.RIGHT: phrase("Right"),
-    Key.ACTION: phrase("Action"),
-}
 
 
 @dataclass(frozen=True)
@@ -139,7 +133,8 @@ class Question:
 
     def headline(self, clicked: tuple[int, ...], *, is_players_move: bool) -> Phrase:
         if self.key != Key.NONE:
-            return phrase("Why not the {key} key?", key=_KEYS[self.key])
+            key = key_title(self.position.manifest, self.key)
+            return phrase("Why not the {key} key?", key=key)
         if self.name is not None:
             move = label(self.name)
             if clicked:

@@ -55,7 +55,12 @@ def _name(position: Position, term: Term) -> Phrase:
         return say_value(manifest, term.sort, term.key)
     if term.op == "cells":
         return say_value(manifest, term.sort, list(cells_in(term.key)))
-    parts = {"zone": game.zones, "option": game.options, "pile": game.piles}
+    parts = {
+        "own_key": game.actions,
+        "zone": game.zones,
+        "option": game.options,
+        "pile": game.piles,
+    }
     name = parts[term.op][term.key].name if term.op in parts else str(term.key)
     name = label(name.strip().partition("\n")[0])
     return verbatim(name) if term.op == "choice" else phrase("“{name}”", name=name)

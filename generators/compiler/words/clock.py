@@ -7,7 +7,9 @@ from generators.compiler.frame import STEPS, VALUES, Frame, lowers
 from generators.compiler.words.tokens import of_kind
 from generators.kernel.fold import FALSE, apply
 from generators.kernel.tree import Block, Const, Expr, Op
-from model.validation.clock import end_of, held_variable
+from model.keys import BUILT_IN_KEYS
+from model.validation.actions import key_number
+from model.validation.clock import end_of, held_variable, key_asked
 from model.validation.plan import Step, Term, VariablePlan
 from model.vocabulary.clock import HELD_KEYS
 from model.vocabulary.word import Sort
@@ -29,12 +31,17 @@ def _seconds(frame: Frame, term: Term) -> Expr:
     return code.call("product", *frame.values(term), code.call("tick_rate"), frame.source)
 
 
-@lowers(VALUES, *HELD_KEYS)
+@lowers(VALUES, "held", *HELD_KEYS)
 def _is_held(frame: Frame, term: Term) -> Expr:
     """A key that no rule asks about is not recorded."""
-    name = held_variable(term.op)
+    name = held_variable(key_asked(frame.assembly.game, term) or "")
     is_recorded = name in frame.assembly.plan.variables
     return frame.value(Term("variable", Sort.FLAG, key=name)) if is_recorded else FALSE
+
+
+@lowers(VALUES, "own_key", *(f"{name}_key" for name in BUILT_IN_KEYS))
+def _key(frame: Frame, term: Term) -> Expr:
+    return Const(key_number(frame.assembly.game, term))
 
 
 @lowers(STEPS, "count_down")

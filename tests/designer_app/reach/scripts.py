@@ -14,6 +14,7 @@ from designer_app.editors.token.look_panel import SHAPES, LookPanel
 from designer_app.editors.token.pixels.canvas import PixelCanvas
 from model.cards import Name
 from model.screens import Group, Pages, items_in
+from runtime_player.hosts.qt.key_catcher import KeyCatcher
 from runtime_player.hosts.qt.translation import say
 from tests.designer_app.driver import (
     CTRL,
@@ -220,3 +221,10 @@ def a_token_covers_several_cells(window, _):
     window.workspace.go_to(("setup",))
     settle()
     yield partial(drop_token, window, "Crate", "c1")  # partly under a Man
+
+
+@at("actions", 0)
+def a_key_is_pressed_to_bind_it(window, _):
+    catcher = find_all(window, kind=KeyCatcher)[0]
+    click(catcher)
+    yield partial(key, catcher, Qt.Key.Key_X)
