@@ -27,7 +27,7 @@ WINDOW_PACKAGES = (
 )
 TEST_PACKAGES = (
     *("xvfb", "xdotool", "chromium", "python3-tk", "fonts-dejavu-core"),
-    *("pulseaudio", "pulseaudio-utils"),
+    *("pulseaudio", "pulseaudio-utils", "libglib2.0-bin", "gsettings-desktop-schemas"),
     *("gcc", "make", "gcc-avr", "avr-libc", "avrdude", "arduino-core-avr"),
     *("simavr", "libsimavr-dev", "libsimavrparts1", "libelf-dev"),
 )

@@ -171,6 +171,7 @@ class BoardArt:
     coordinates: tuple[Coordinate, ...] = ()
     background: Image | None = None
     legend: tuple[tuple[LegendTopic, str], ...] = ()  # what a board of letters cannot show
+    paints: tuple[tuple[str, tuple[Point, ...]], ...] = ()  # each with the centres of its cells
 
     def __hash__(self) -> int:
         """Hosts look a board up in every frame, and its drawings may be long."""

@@ -2,6 +2,7 @@
 
 DARK_INK = "#2b3245"
 LIGHT_INK = "#ffffff"
+BLACK, WHITE = "#000000", "#ffffff"
 
 
 def blend(colour: str, other: str, share: float) -> str:

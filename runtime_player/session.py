@@ -55,7 +55,7 @@ class Session(Sitting):
         self.course = Course(match)
         self.occupants = [Occupant.PERSON] * len(self.manifest.players)
         self.live_steps = 0  # played by people, bots and the clock, and not just looked at
-        self.is_looking = self.is_held = False
+        self.is_looking = self.is_held = self._is_calm = False
         self._console_waits = self._clock_ran = False
         for slot, variable in enumerate(self.manifest.values):
             if variable.shown:
@@ -86,6 +86,11 @@ class Session(Sitting):
         self.occupants[seat] = occupant
         self.console.set_occupant(seat, occupant)
         self._read()
+
+    def keep_calm(self, is_calm: bool) -> None:
+        if is_calm != self._is_calm:
+            self._is_calm = is_calm
+            self.console.keep_calm(is_calm)
 
     def can_take_back(self) -> bool:
         return self._last_by_a_person() is not None

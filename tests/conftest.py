@@ -15,3 +15,9 @@ def own_saves(monkeypatch, tmp_path_factory):
     """No test meets another's saved game, or the user's."""
     for variable in ("XDG_DATA_HOME", "APPDATA", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path_factory.getbasetemp() / uuid4().hex))
+
+
+@pytest.fixture(autouse=True)
+def no_desktop(monkeypatch):
+    """The tester's own high contrast or reduced motion changes no test."""
+    monkeypatch.delenv("XDG_CURRENT_DESKTOP", raising=False)

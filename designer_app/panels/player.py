@@ -14,6 +14,7 @@ from designer_app.panels.keeper import Keeper
 from designer_app.panels.next_step import is_stuck, next_step
 from designer_app.panels.notice import Notice
 from designer_app.panels.play_options import PlayOptions
+from designer_app.panels.presentation_button import presentation_button
 from designer_app.panels.timeline.guest_notice import tell_of_guest
 from designer_app.panels.timeline.playback import SHORT_SEEDS, Playback
 from designer_app.panels.why.explainer import Explainer
@@ -37,7 +38,7 @@ _LARGEST_SEED = 999_999
 _SHORT = 560  # below this a notice takes the seats' room, and not the board's
 _ROOM_FOR_WORDS = 376
 _SIDE = 16
-_HEADER_FITTINGS = 148  # its margins, gaps and icons
+_HEADER_FITTINGS = 184  # its margins, gaps and icons
 
 
 class PlayerPane(QFrame):
@@ -78,9 +79,8 @@ class PlayerPane(QFrame):
         self._my_game.setToolTip(tr("Back to the game that you were playing"))
         self.trial: ScreensTrial | None = None
         self._screens = icon_button(tr("Play with the screens"), "monitor", self.try_screens)
-        header = pane_header(
-            self._title, self.badge, STRETCH, self._seed, self._my_game, self._screens, MuteButton()
-        )
+        tools = self._screens, presentation_button(self.view), MuteButton()
+        header = pane_header(self._title, self.badge, STRETCH, self._seed, self._my_game, *tools)
         self._pages = column(header, self._empty, self._playing, gap=0)
         self.setLayout(self._pages)
         self.setProperty("ground", "panel")

@@ -26,11 +26,17 @@ def draw_board(board: Board, background: Image | None) -> BoardArt:
     topology, layout = topology_of(board), layout_of(board)
     sketch = Sketch(layout)
     ground = Ground(sketch, board, is_clear=background is not None)
-    ground.draw({c: each.colour for each in board.paints for c in _cells(each, topology)})
+    paints = {c: each.colour for each in board.paints for c in _cells(each, topology)}
+    ground.draw(paints)
     _draw_links(sketch, topology.links)
     sketch.write(_captions(ground))
     coordinates = () if board.hide_coordinates else tuple(_coordinates(board, layout))
-    return BoardArt(layout, tuple(sketch.drawings), coordinates, background, _legend(board))
+    painted = tuple(
+        (colour, tuple(layout.centre(cell) for cell, its in paints.items() if its == colour))
+        for colour in dict.fromkeys(paints.values())
+    )
+    drawings = tuple(sketch.drawings)
+    return BoardArt(layout, drawings, coordinates, background, _legend(board), painted)
 
 
 def layout_of(board: Board) -> Layout:

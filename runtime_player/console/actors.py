@@ -147,7 +147,8 @@ class Actors:
         return max(abs(across), abs(self._y_at(actor, FINE) - self.start_y[actor]))
 
     def _fallen(self, actor: int) -> int:
-        return share_fallen(self.elapsed, self.fall_times[actor], self._distance(actor))
+        elapsed = self.fall_times[actor] if self.scene.is_calm else self.elapsed
+        return share_fallen(elapsed, self.fall_times[actor], self._distance(actor))
 
     def _set(self, spot: int, kind: int, owner: int) -> None:
         self.kinds[spot] = kind

@@ -66,6 +66,10 @@ class Console:
         self.announcer.leaves_clock_out = True
         self._draw()
 
+    def keep_calm(self, is_calm: bool) -> None:
+        """Reduces motion: nothing glides, blinks or bursts. The game keeps its pace."""
+        self.scene.is_calm = is_calm
+
     def set_occupant(self, seat: int, occupant: Occupant) -> None:
         self.referee.seats.occupants[seat] = occupant
         if self.has_started:

@@ -38,7 +38,8 @@ class Depicting(Acting):
                 self._draw_actor(actor, progress)
         for limb in range(self.lifted.count):
             self._draw_lifted(self.lifted.spots[limb])
-        self.bursts.draw()
+        if not self.scene.is_calm:
+            self.bursts.draw()
         self.scene.sprites.end()
 
     def _draw_lifted(self, spot: int) -> None:
@@ -57,7 +58,8 @@ class Depicting(Acting):
         lit = self.lights.spots[light]
         x = self.centre_x(lit)
         y = self.centre_y(lit)
-        strength = self.lights.strength(light)
+        strength = UNIT if self.scene.is_calm else self.lights.strength(light)
+        is_dark = self.lights.is_dark(light) and not self.scene.is_calm
         if strength > 0:
             size = (UNIT + strength) // 2
             self.scene.sprite(Flourish.GLOW, NOBODY, x, y, size, UNIT, Pose.MOVING)
@@ -65,7 +67,7 @@ class Depicting(Acting):
             spot = lit % self.cells + layer * self.cells
             is_resting = self.actor_at[spot] == NO_ACTOR and not self.lifted.has(spot)
             if is_resting and self.kinds[spot] != NOTHING:
-                opacity = UNIT // 4 if spot == lit and self.lights.is_dark(light) else UNIT
+                opacity = UNIT // 4 if spot == lit and is_dark else UNIT
                 kind, owner, guise = self.kinds[spot], self.owners[spot], self.scene.guises[spot]
                 self.scene.sprite_in(guise, kind, owner, x, y, UNIT, opacity, Pose.MOVING)
 

@@ -84,6 +84,8 @@ class Director:
         return self.pausing and self.stage.has_cascades and self.rules.tick_rate() == 0
 
     def progress(self) -> int:
+        if self.stage.scene.is_calm:
+            return UNIT
         return min(UNIT, self.elapsed * UNIT // max(1, self.motion))
 
     def elapse(self, milliseconds: int) -> None:

@@ -161,6 +161,7 @@ class Scene:
         self.played = Sheet(SceneLayer.PLAYED, played)
         self.sounds = Sheet(SceneLayer.SOUNDS, MOST_SOUNDS)
         self.music = Sheet(SceneLayer.MUSIC, 1)
+        self.is_calm = False  # the player has asked for reduced motion
         self.kinds = ints(spots)
         self.owners = ints(spots)
         self.guises = ints(spots)

@@ -4,10 +4,10 @@ import colorsys
 from dataclasses import dataclass
 
 from runtime_player.art import Art, Fill, Stamps
-from runtime_player.colours import blend, contrast
+from runtime_player.colours import WHITE, blend, contrast
 
 NIGHT = "#14171f"
-_WHITE, _GOLD, _INDIGO = "#ffffff", "#ffcb52", "#3f49c4"
+_GOLD, _INDIGO = "#ffcb52", "#3f49c4"
 _READABLE = 4.5  # the contrast that WCAG asks of text
 _USUAL_HUE, _GREEN_HUE, _KHAKI_HUE = 0.64, 0.4, 0.1
 _OLIVE_HUES = 0.13, 0.3  # a dark yellow looks like mud
@@ -23,8 +23,8 @@ class Palette:
 
 
 def palette_for(ground: str, *, is_on_image: bool = False) -> Palette:
-    is_dark = is_on_image or contrast(ground, _WHITE) >= contrast(ground, NIGHT)
-    ink, on_accent, accent = (_WHITE, NIGHT, _GOLD) if is_dark else (NIGHT, _WHITE, _INDIGO)
+    is_dark = is_on_image or contrast(ground, WHITE) >= contrast(ground, NIGHT)
+    ink, on_accent, accent = (WHITE, NIGHT, _GOLD) if is_dark else (NIGHT, WHITE, _INDIGO)
     softer = blend(ink, ground, 0.26)
     muted = softer if contrast(softer, ground) >= _READABLE else ink
     return Palette(ground, ink, muted, accent if contrast(accent, ground) >= 3 else ink, on_accent)

@@ -23,6 +23,7 @@ class LiveComposer(Composer):
         self.teller = Teller(career, flow)
         self.fixtures = [one for screen in career.designs.screens for one in fixtures_in(screen)]
         self.rises = Rises(len(self.fixtures))
+        self.is_calm = False
         self.loading = Loading()
         items = fixtures_in(career.designs.screens[flow.chart.game])
         self._game_buttons = {(one.style, one.name) for one in items if one.sort == "button"}
@@ -74,7 +75,7 @@ class LiveComposer(Composer):
         return int(choices.value_of(option))
 
     def watch(self, fixture: Fixture, number: int) -> tuple[bool, int]:
-        self.rises.see(fixture.key, number, fixture.blinks)
+        self.rises.see(fixture.key, number, fixture.blinks and not self.is_calm)
         return self.rises.is_lit(fixture.key), self.rises.peak[fixture.key]
 
     def dress(self, fixture: Fixture, button: ShownButton) -> ShownButton:

@@ -9,11 +9,14 @@ from time import monotonic_ns
 from model.seating import LEVEL, PLAYERS
 from model.wording import Explained, Phrase, phrase
 from runtime_player.art import Art
+from runtime_player.colours import BLACK
 from runtime_player.console.flow import Flow, FlowOrder
 from runtime_player.console.loading import LOADING_TIME
 from runtime_player.console.referee import IDLE
 from runtime_player.console.seats import Occupant
 from runtime_player.edition import Edition
+from runtime_player.presentation.presenting import presented
+from runtime_player.presentation.wishes import Presentation
 from runtime_player.screens.bout import Bout
 from runtime_player.screens.career import Career
 from runtime_player.screens.charting import chart_screens
@@ -53,6 +56,8 @@ class Screens:
         clock: Callable[[], int] = _milliseconds_now,
     ) -> None:
         self.wants_to_close = False
+        self.presentation = Presentation()
+        self._presented: tuple[Art, Presentation, Art] | None = None
         self._career = Career(edition, designs, store, seed, occupants)
         self._flow = Flow(chart_screens(designs))
         self._composer = LiveComposer(self._career, self._flow)
@@ -78,7 +83,10 @@ class Screens:
 
     @property
     def art(self) -> Art:
-        return self._career.bout.art
+        plain, kept = self._career.bout.art, self._presented
+        if kept is None or kept[0] is not plain or kept[1] != self.presentation:
+            kept = self._presented = plain, self.presentation, presented(plain, self.presentation)
+        return kept[2]
 
     def shown(self) -> ShownScreen:
         """The same object for as long as nothing on it changes."""
@@ -87,6 +95,8 @@ class Screens:
         focus = self._flow.focus()
         shown = self._composer.compose(design)
         shown = replace(shown, focus=focus if focus >= 0 else None, notice=self._notice)
+        if self.presentation.contrast:
+            shown = replace(shown, colour=BLACK, background=None)
         if self._shown is None or shown != self._shown:
             self._shown = shown
         return self._shown
@@ -259,6 +269,8 @@ class Screens:
         self._then = now
         self._follow_loading()
         career.follow()
+        self.session.keep_calm(self.presentation.calm)
+        self._composer.is_calm = self.presentation.calm
         self._composer.inform_flow()
         screen = flow.screen()
         flow.follow()

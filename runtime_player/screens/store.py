@@ -16,6 +16,7 @@ from model.wording import Explained, Phrase, phrase
 _Kept = TypeVar("_Kept")
 
 DAMAGE_NOTICES = {
+    "presentation": phrase("The presentation settings are damaged, and are back to the usual."),
     "game": phrase("The saved game is damaged, and cannot be continued."),
     "scores": phrase("The best scores are damaged, and start afresh."),
     "solved": phrase("The list of solved levels is damaged, and starts afresh."),

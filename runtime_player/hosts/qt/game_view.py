@@ -18,9 +18,11 @@ from runtime_player.hosts.qt.chooser import Chooser
 from runtime_player.hosts.qt.laid_out import parts_of
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.piles_view import PilesView
+from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.screens.dress import Dress
 from runtime_player.hosts.qt.sounding import Sounding
 from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.presentation.presenting import presented
 from runtime_player.session import Session, fresh_seed
 
 
@@ -65,6 +67,7 @@ class GameView(QWidget):
         self.timer.setSingleShot(True)
         self.timer.setTimerType(Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(self._wake)
+        presenter().changed.connect(self._present)
         self.board.used.connect(self.refresh)
         self.board.refused.connect(self.refused)
         self.board.menu_wanted.connect(self._offer_menu)
@@ -101,7 +104,8 @@ class GameView(QWidget):
     def carry_on(self, cartridge: Cartridge, session: Session) -> None:
         """Shows a session that was started elsewhere, such as on another thread."""
         self.cartridge = cartridge
-        self.show_session(session, cartridge.art)
+        session.keep_calm(presenter().presentation.calm)
+        self.show_session(session, presented(cartridge.art, presenter().presentation))
 
     def show_session(self, session: Session, art: Art) -> None:
         self.session, self.art = session, art
@@ -246,6 +250,11 @@ class GameView(QWidget):
             menu.deleteLater()
         else:
             menu.popup(point)
+
+    def _present(self) -> None:
+        if self.cartridge and self.session:
+            self.session.display.changed.update(SceneLayer)
+            self.carry_on(self.cartridge, self.session)
 
     def _wake(self) -> None:
         if pacer := self.pacer or self.session:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication
 
-from model.saving import write_atomically
+from runtime_player.hosts.qt.keeping_files import offer_file
 from runtime_player.hosts.qt.painting import figure_pixmap
+from runtime_player.hosts.qt.presentation_chooser import PresentationChooser
 from runtime_player.hosts.qt.screens.controls import Pill
 from runtime_player.hosts.qt.screens.theatre import Theatre
 from runtime_player.hosts.qt.sounding import mute_title
@@ -22,11 +23,13 @@ _CORNER = 36
 
 
 class GameWindow(Theatre):
-    """Buttons in its corner save the game so far as a replay, and mute it."""
+    """Buttons in its corner change the presentation, save the game as a replay, and mute it."""
 
     def __init__(self, screens: Screens) -> None:
         super().__init__()
         self._corner: tuple[Pill, ...] = ()
+        self.presentations = PresentationChooser(self.stage)
+        self.presentations.switched.connect(self._show_corner)
         self.stage.foot = _CORNER + 4
         shortcuts = {
             QKeySequence(_Keys.Undo): lambda: self.press_action("take_back"),
@@ -62,7 +65,8 @@ class GameWindow(Theatre):
             old.deleteLater()
         surround = replace(self.stage.root.surround, is_play=True)
         surround.dress = replace(surround.dress, unit=_CORNER / 2.8)
-        save, mute = self._corner = Pill(surround, self), Pill(surround, self)
+        shows, save, mute = self._corner = tuple(Pill(surround, self) for _ in range(3))
+        shows.clicked.connect(lambda: self.presentations.open_at(shows.mapToGlobal(QPoint())))
         save.clicked.connect(self._ask_where_to_save)
         mute.clicked.connect(lambda: speaker().set_muted(not speaker().is_muted))
         self._show_corner()
@@ -71,6 +75,7 @@ class GameWindow(Theatre):
         if not (self._corner and self.view.session):
             return
         looks = (
+            self.presentations.look(),
             (tr("Save replay…"), "content-save-outline"),
             (mute_title(), "volume-off" if speaker().is_muted else "volume-high"),
         )
@@ -84,23 +89,8 @@ class GameWindow(Theatre):
     def _ask_where_to_save(self) -> None:
         assert self.view.session
         replay = write_replay(self.view.session.replay())
-        dialog = QFileDialog(self, tr("Save replay"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(tr("Replays (*{suffix})", suffix=REPLAY_SUFFIX))
-        dialog.setDefaultSuffix(REPLAY_SUFFIX)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: self._save(Path(name), replay))
-        dialog.open()
-
-    def _save(self, path: Path, replay: str) -> None:
-        try:
-            write_atomically(path, replay.encode())
-        except OSError as error:
-            text = tr("“{name}” was not saved: {reason}.", name=path.name, reason=error.strerror)
-            box = QMessageBox(QMessageBox.Icon.Warning, tr("Save replay"), text, parent=self)
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            box.open()
+        name = Path(tr("game")).with_suffix(REPLAY_SUFFIX)
+        offer_file(self, tr("Save replay"), tr("Replays"), name, replay.encode())
 
 
 def play_in_window(screens: Screens) -> int:

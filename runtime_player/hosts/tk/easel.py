@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from runtime_player.art import Art, Circle, Figure, FigureLayer
-from runtime_player.colours import blend
+from runtime_player.colours import BLACK, blend
 from runtime_player.hosts.palette import NIGHT, palette_for
 from runtime_player.hosts.tk.pictures import Pictures, interface_font
 
@@ -146,6 +146,8 @@ class Easel:
         if name == self.focus:
             self.plate(control.box.inset(-4, -4), self.palette.ink, 0.85)
             self.plate(control.box.inset(-2, -2), self.shade(-0.1), 0.72)
+        elif self.palette.ground == BLACK:
+            self.plate(control.box.inset(-1, -1), self.palette.ink, 0.66)
         lift = 0.12 if name == self.hover else 0
         self.plate(control.box, blend(colour or self.shade(), self.palette.ink, lift))
 

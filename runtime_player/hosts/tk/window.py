@@ -12,8 +12,10 @@ from model.wording import phrase
 from runtime_player.console.scene import Mark
 from runtime_player.hosts.pads import PAD_KEYS, PAUSE_KEY
 from runtime_player.hosts.tk.keyboard import Keyboard
+from runtime_player.hosts.tk.presenting import PresentationMenu
 from runtime_player.hosts.tk.screen import ScreenCanvas
 from runtime_player.hosts.tk.steering import control_after, control_at, control_towards
+from runtime_player.presentation.wishes import PRESENTATION_KEY, users_wishes
 from runtime_player.replay import REPLAY_SUFFIX, write_replay
 from runtime_player.screens.screens import Screens
 from runtime_player.screens.shown import ShownButton
@@ -27,6 +29,9 @@ _SPARE_TIME = 100  # milliseconds until anything is due, in which a figure can b
 class GameWindow:
     def __init__(self, root: tk.Tk, screens: Screens, title: str) -> None:
         self.root, self.screens = root, screens
+        self._wishes = users_wishes()
+        screens.presentation = self._wishes.presentation
+        self.presentations = PresentationMenu(root, self._wishes, partial(self._act, self._present))
         self.view = ScreenCanvas(root, screens, self._act)
         self.easel = self.view.easel
         self._timer = self._resizing = ""
@@ -60,6 +65,7 @@ class GameWindow:
             "<Shift-Tab>": lambda _: self._tab(-1),
             "<<Undo>>": lambda _: self._shortcut("take_back"),
             "<Control-n>": lambda _: self._shortcut("play"),
+            f"<{PRESENTATION_KEY}>": lambda _: self.presentations.open(),
             "<F11>": lambda _: self.root.attributes("-fullscreen", not self._is_full_screen()),
             "<Control-s>": lambda _: self._save_replay(),
         }
@@ -69,6 +75,10 @@ class GameWindow:
         for widget in (canvas, self.root):
             widget.bind("<Control-q>", lambda _: self.root.quit())
         self.root.protocol("WM_DELETE_WINDOW", self.root.quit)
+
+    def _present(self) -> None:
+        self.screens.presentation = self._wishes.presentation
+        self.view.resize(self.view.canvas.winfo_width(), self.view.canvas.winfo_height())
 
     def _is_full_screen(self) -> bool:
         return bool(self.root.attributes("-fullscreen"))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from runtime_player.art import Figure, Image
+from runtime_player.colours import BLACK
 from runtime_player.hosts.qt.painting import figure_pixmap
 from runtime_player.hosts.qt.scenery import paint_image
 from runtime_player.hosts.qt.screens.dress import faded, mixed
@@ -27,6 +28,8 @@ def backdrop(
             place = QRectF(QPointF(), QSizeF(image.width, image.height).scaled(size, covering))
             place.moveCenter(whole.center())
             paint_image(painter, image, place)
+            return picture
+        if ground == BLACK:  # as for high contrast
             return picture
         glow = QRadialGradient(whole.center(), max(size.width(), size.height()) * 0.7)
         glow.setColorAt(0, mixed(colour, colour.lighter(150), 0.45))

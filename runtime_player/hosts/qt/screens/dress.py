@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
+from runtime_player.colours import BLACK
 from runtime_player.hosts.palette import NIGHT, Palette, palette_for
 
 SCROLL_BARS = """
@@ -68,11 +69,12 @@ class Dress:
         """For Qt's own widgets."""
         plate, lit = (self.plate(lift).name(QColor.NameFormat.HexArgb) for lift in (0.02, 0.1))
         ink, radius = self.ink.name(), self.px(0.6)
+        edge = self.muted.name() if self.ground == BLACK else "transparent"
         return f"""
             QWidget {{ color: {ink}; placeholder-text-color: {self.muted.name()} }}
             QLabel, QPushButton, QComboBox, QLineEdit {{ font-size: {self.px(1)}px }}
             QPushButton, QComboBox, QLineEdit {{
-                background: {plate}; border: 2px solid transparent; border-radius: {radius}px;
+                background: {plate}; border: 2px solid {edge}; border-radius: {radius}px;
                 padding: 0 {radius}px; min-height: {self.px(1.9)}px;
             }}
             QPushButton:hover {{ background: {lit} }}
@@ -86,6 +88,9 @@ class Dress:
         radius = min(0.7 * self.unit, rect.height() / 2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
+        if self.ground == BLACK:
+            painter.setPen(QPen(self.ink, 1.5))
+            rect = rect.adjusted(1, 1, -1, -1)
         painter.setBrush(self.plate() if fill is None else fill)
         painter.drawRoundedRect(rect, radius, radius)
 

@@ -5,10 +5,11 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from model.screens import PAUSE
-from runtime_player.console.scene import Mark
+from runtime_player.console.scene import Mark, SceneLayer
 from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.banner import plain_label
 from runtime_player.hosts.qt.game_view import GameView
+from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.screens.screen_view import WINDOW, ScreenView
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.screens.screens import Screens
@@ -47,11 +48,13 @@ class Theatre(QWidget):
         self._fading.timeout.connect(self.notice.hide)
         self.view.board.installEventFilter(self)
         self.view.refreshed.connect(self._follow)
+        presenter().changed.connect(self._present)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def run(self, screens: Screens) -> None:
         self.stop()
         self.screens = self.view.pacer = screens
+        screens.presentation = presenter().presentation
         self._follow()
 
     def stop(self) -> None:
@@ -143,6 +146,15 @@ class Theatre(QWidget):
             self.screens.back()
             self._answer()
         return True
+
+    def _present(self) -> None:
+        if screens := self.screens:
+            screens.presentation = presenter().presentation
+            screens.session.display.changed.update(SceneLayer)
+            self.stage.show_screen(screens.shown(), screens.art, afresh=True)
+            self.view.show_session(screens.session, screens.art)
+            self.take_focus()
+            self.turned.emit()
 
     def _answer(self) -> None:
         self._follow()
