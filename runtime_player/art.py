@@ -73,6 +73,8 @@ class Inlay:
     height: float
     middle: float = 0.5
     angle: float = 0.0  # in radians, clockwise round the middle of the cell
+    is_crisp: bool = False  # its pixels are not smoothed
+    is_mirrored: bool = False
 
 
 @dataclass(frozen=True)
@@ -207,6 +209,15 @@ def numeral(number: int) -> Figure:
 
 
 @dataclass(frozen=True)
+class FreeLook:
+    """A free token's size in cells. Its figures lie in a square of its longer side."""
+
+    width: float
+    height: float
+    figures: tuple[Figure, ...]  # by seat, with nobody's last
+
+
+@dataclass(frozen=True)
 class Art:
     board: BoardArt
     colours: tuple[str, ...]  # by seat
@@ -223,6 +234,12 @@ class Art:
     sprites: tuple[SpriteArt | None, ...] = ()  # by kind. It is empty if no token has one
     cards: tuple[CardFace, ...] = ()  # by kind, from the first after the tokens
     backs: tuple[CardFace, ...] = ()  # by table
+    free: tuple[FreeLook | None, ...] = ()  # by kind. It is empty if no token is free
+
+    def free_look(self, kind: int) -> FreeLook:
+        look = self.free[kind]
+        assert look
+        return look
 
     def depth(self, kind: int) -> int:
         """Tokens that share a cell are drawn in this order."""

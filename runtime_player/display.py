@@ -1,5 +1,6 @@
 """The console's scene, read into Python values for a host to draw."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from runtime_player.console.scene import (
     SceneLayer,
 )
 from runtime_player.kernel.rules import NOTHING
-from runtime_player.layout import Layout
+from runtime_player.layout import Layout, Point
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_holder, word_label, word_variable
 
@@ -34,6 +35,29 @@ class Sprite(NamedTuple):
     lifted: bool
     clipped: bool  # to the board
     guise: int = 0
+
+
+class CameraView(NamedTuple):
+    """The part of the board that is seen, from a lattice position."""
+
+    left: float
+    bottom: float
+    columns: int
+    rows: int
+
+    def window(self, board: Layout) -> Layout:
+        return Layout(self.columns, self.rows, board.cell)
+
+    def shift(self, board: Layout) -> Point:
+        """How far right and down the window is in the board's picture."""
+        (x, y), (left, top) = board.point(self.left, self.bottom), self.window(board).origin
+        return x - left, y - top
+
+
+def free_tokens_in(rows: Sequence[int]) -> Iterator[tuple[int, int, int, float, float]]:
+    """Each one's kind, owner and guise, and the lattice position of its centre."""
+    for at in range(0, len(rows), ROW_WIDTHS[SceneLayer.FREE]):
+        yield rows[at], rows[at + 1], rows[at + 2], rows[at + 3] / UNIT, rows[at + 4] / UNIT
 
 
 class ShownPile(NamedTuple):
@@ -60,6 +84,8 @@ class Display:
         self.guises: dict[int, int] = {}  # by spot
         self.numbers: dict[int, int] = {}  # by cell
         self.sprites: list[Sprite] = []
+        self.free: list[int] = []  # the scene's rows end to end, since there may be thousands
+        self.camera: CameraView | None = None
         self.marks: list[tuple[int, Mark]] = []
         self.headline = phrase("Ready")
         self.tone = Place.TURN  # or RESULT, or FAULT
@@ -78,6 +104,10 @@ class Display:
     def drawn(self) -> None:
         self.changed = set()
         self.changed_cells = set()
+
+    def window(self, board: Layout) -> Layout:
+        """What a host finds room for: the board, or the part that the camera shows."""
+        return self.camera.window(board) if self.camera else board
 
     def occupied(self) -> set[int]:
         """The cells that have a token or a number to draw."""
@@ -105,6 +135,7 @@ class Display:
     def read(self, console: Console) -> list[list[int]]:
         """Catches up with the console, and gives the rows of what has been played meanwhile."""
         changes = console.changes()
+        self._read_view(console, changes)
         layers = {
             layer: _scene_rows(console, layer) for layer in SceneLayer if changes >> layer & 1
         }
@@ -137,6 +168,13 @@ class Display:
         if SceneLayer.MUSIC in layers:
             self.tune = next((row[0] for row in layers[SceneLayer.MUSIC]), None)
         return layers.get(SceneLayer.PLAYED, [])
+
+    def _read_view(self, console: Console, changes: int) -> None:
+        if changes >> SceneLayer.FREE & 1:
+            self.free = console.numbers(SceneLayer.FREE)[: console.length(SceneLayer.FREE)]
+        if changes >> SceneLayer.CAMERA & 1:
+            ((x, y, columns, rows),) = _scene_rows(console, SceneLayer.CAMERA)
+            self.camera = CameraView(x / UNIT, y / UNIT, columns, rows)
 
     def _read_labels(self, rows: list[list[int]], seat: int) -> None:
         self.detail, self.values, self.buttons, self.button_tokens = None, [], [], []
@@ -184,6 +222,8 @@ def _cornered(badge: Sprite, layout: Layout) -> Sprite:
 
 
 def _scene_rows(console: Console, layer: SceneLayer) -> list[list[int]]:
+    if layer == SceneLayer.FREE:
+        return []  # it is read whole
     numbers = console.numbers(layer)[: console.length(layer)]
     width = ROW_WIDTHS[layer]
     return [numbers[at : at + width] for at in range(0, len(numbers), width)]

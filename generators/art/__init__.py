@@ -5,6 +5,7 @@ from pathlib import Path
 from generators.art.boards import draw_board, layout_of
 from generators.art.cards import card_back, card_faces, has_icons
 from generators.art.flourishes import FLOURISHES
+from generators.art.free_looks import stretched
 from generators.art.images import image_art
 from generators.art.looks import (
     COVER_LOOK,
@@ -24,7 +25,7 @@ from model.game import Board, Game, Look, Player, Token
 from model.icons import icon_codes
 from model.setup import layers_of
 from model.topology import board_of
-from runtime_player.art import Art, BoardArt, Figure
+from runtime_player.art import Art, BoardArt, Figure, FreeLook
 
 __all__ = ["NEUTRAL_COLOUR", "board_art", "draw_look", "layout_of", "make_art", "scale_on_board"]
 
@@ -58,6 +59,7 @@ def make_art(game: Game, folder: Path | None = None) -> Art:
         blanks=tuple(kind for kind, token in enumerate(game.tokens) if _is_blank(token)),
         plates=plates(on_hex=is_hex(game)) if any(token.body for token in game.tokens) else (),
         sprites=sprites_by_kind(game, folder),
+        free=free_looks(game, folder),
         cards=cards,
         backs=tuple(card_back(table.face, number) for number, table in enumerate(game.tables)),
         credit=ICON_CREDIT if is_credited else "",
@@ -75,6 +77,22 @@ def figure_on_board(game: Game, kind: int, colour: str | None, folder: Path | No
         return draw_plated(game, look, colour, folder)
     figure, scale = draw_in_game(game, look, colour, folder), scale_on_board(game, kind)
     return scaled(figure, scale) if scale < 1 else figure
+
+
+def free_looks(game: Game, folder: Path | None) -> tuple[FreeLook | None, ...]:
+    if not any(token.free for token in game.tokens):
+        return ()
+    return tuple(_free_look(game, token, folder) for token in game.tokens)
+
+
+def _free_look(game: Game, token: Token, folder: Path | None) -> FreeLook | None:
+    if (free := token.free) is None:
+        return None
+    cell, look = (board_of(game) or Board()).cell_size, token.look
+    colours = (None if token.neutral else player.colour for player in game.players)
+    drawn = (draw_in_game(game, look, colour, folder) for colour in (*colours, None))
+    figures = tuple(stretched(figure, look, free.width, free.height) for figure in drawn)
+    return FreeLook(free.width / cell, free.height / cell, figures)
 
 
 def scale_on_board(game: Game, kind: int) -> float:

@@ -32,9 +32,12 @@ class SceneLayer(IntEnum):
     # To be heard. The built-in sounds are numbered first, and then the game's own.
     SOUNDS = 7  # since it was seen: a sound to play once
     MUSIC = 8  # the tune to play round and round, if any
+    # Free tokens lie over all else on the board, and are cut off at its edge.
+    FREE = 9  # kind, owner, guise, x and y of the centre: those near sight, from the bottom up
+    CAMERA = 10  # if there is one: x and y of the bottom left that is seen, columns, rows
 
 
-ROW_WIDTHS: Final = (4, 8, 2, 8, 3, 2, MOVE_SIZE + MOST_CLICKS, 1, 1)
+ROW_WIDTHS: Final = (4, 8, 2, 8, 3, 2, MOVE_SIZE + MOST_CLICKS, 1, 1, 5, 4)
 MOST_SOUNDS: Final = 8
 TICKED: Final = -1
 
@@ -43,6 +46,8 @@ ARMS: Final = 0xFF  # a bit for each neighbour that it is joined to, anticlockwi
 FACING: Final = 1 << 8  # times the facing that the rules give, exclusive-or UNTURNED
 BEAD: Final = 1 << 12  # one of the discs that make up the moving end of a trail
 FAINT_GUISE: Final = 1 << 13
+MIRRORED_GUISE: Final = 1 << 14
+FRAME_GUISE: Final = 1 << 15  # times the frame of its sprite, counted from 1
 
 
 class Pose(IntEnum):
@@ -162,6 +167,8 @@ class Scene:
         self.sounds = Sheet(SceneLayer.SOUNDS, MOST_SOUNDS)
         self.music = Sheet(SceneLayer.MUSIC, 1)
         self.is_calm = False  # the player has asked for reduced motion
+        self.free = Sheet(SceneLayer.FREE, 0)  # until it is given room
+        self.camera = Sheet(SceneLayer.CAMERA, 1)
         self.kinds = ints(spots)
         self.owners = ints(spots)
         self.guises = ints(spots)
@@ -187,6 +194,10 @@ class Scene:
             return self.sounds
         if layer == SceneLayer.MUSIC:
             return self.music
+        if layer == SceneLayer.FREE:
+            return self.free
+        if layer == SceneLayer.CAMERA:
+            return self.camera
         return self.played
 
     def changes(self) -> int:

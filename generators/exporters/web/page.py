@@ -23,7 +23,7 @@ _SCRIPTS = (
     *(f"game/{name}" for name in ("edition", "session", "replay")),
     *(f"screens/{name}" for name in ("store", "choices", "bout", "records", "career")),
     *(f"screens/{name}" for name in ("telling", "screens")),
-    *(f"painting/{name}" for name in ("figures", "scenery", "board")),
+    *(f"painting/{name}" for name in ("figures", "scenery", "free", "board")),
     *(f"views/{name}" for name in ("elements", "narration", "touch", "board_area", "words")),
     *(f"views/{name}" for name in ("choosers", "screen_view", "replay_view", "frame")),
     "loudspeaker",

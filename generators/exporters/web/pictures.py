@@ -65,6 +65,14 @@ class Gallery:
                 mark.value: {"figure": self.figure(figure), "opacity": opacity}
                 for mark, (figure, opacity) in mark_looks(layout).items()
             },
+            "free": [
+                look and {**vars(look), "figures": list(map(self.figure, look.figures))}
+                for look in art.free
+            ],
+            "sprites": [
+                one and [self.image(Image(png, one.width, one.height)) for png in one.frames]
+                for one in art.sprites
+            ],
             "credit": art.credit,
             **self._cards(art),
         }

@@ -26,6 +26,7 @@ from runtime_player.display import Sprite
 from runtime_player.guised import FAINT_OPACITY, figure_in_guise
 from runtime_player.hosts.pads import PAD_KEYS, PAUSE_KEY
 from runtime_player.hosts.qt.arrows import paint_annotation
+from runtime_player.hosts.qt.free_painting import FreePainter
 from runtime_player.hosts.qt.painting import (
     BoardFrame,
     figure_pixmap,
@@ -34,8 +35,10 @@ from runtime_player.hosts.qt.painting import (
     paint_mark,
     paint_number,
 )
+from runtime_player.hosts.qt.scrolling import Patches, scrolled
 from runtime_player.hosts.qt.translation import tr
 from runtime_player.kernel.rules import COVERING, NOBODY
+from runtime_player.layout import Layout
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_name
 from runtime_player.session import Session
@@ -45,7 +48,9 @@ _PAUSE = Qt.Key[f"Key_{PAUSE_KEY.capitalize()}"]
 _SMALLEST = 120
 _FEW_CELLS = 32
 _BOARD_LAYERS = {SceneLayer.TOKENS, SceneLayer.SPRITES, SceneLayer.MARKS, SceneLayer.NUMBERS}
+_BOARD_LAYERS |= {SceneLayer.FREE, SceneLayer.CAMERA}
 _REPAINTING = (QEvent.Type.DevicePixelRatioChange, QEvent.Type.PaletteChange)
+_Pictures = list[tuple[QPointF, QPixmap]]
 
 
 class BoardView(QWidget):
@@ -65,6 +70,9 @@ class BoardView(QWidget):
         self._resting: QPixmap | None = None
         self._figures: dict[tuple[int, int, int], QPixmap] = {}
         self._faint_cells: set[int] = set()
+        # With a camera these take the place of the two pictures.
+        self._ground, self._tiles = Patches(self._paint_ground), Patches(self._paint_tiles)
+        self._free: FreePainter | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Game board"))
@@ -82,11 +90,22 @@ class BoardView(QWidget):
         self.update()
 
     def frame(self) -> BoardFrame:
+        """Of the whole board. With a camera it reaches beyond the `seen_frame`."""
         assert self._shown
-        board, ratio = self._shown[1].board, self.devicePixelRatioF()
-        return BoardFrame.fit(
-            QRectF(self.rect()), board.layout, coordinates=bool(board.coordinates), ratio=ratio
-        )
+        seen, camera = self.seen_frame(), self._shown[0].display.camera
+        layout, ratio = self._shown[1].board.layout, self.devicePixelRatioF()
+        return scrolled(seen, layout, camera, ratio) if camera else seen
+
+    def seen_frame(self) -> BoardFrame:
+        layout, coordinates = self._window()
+        ratio = self.devicePixelRatioF()
+        return BoardFrame.fit(QRectF(self.rect()), layout, coordinates=coordinates, ratio=ratio)
+
+    def _window(self) -> tuple[Layout, bool]:
+        """What is seen of the board, and whether it has coordinates."""
+        assert self._shown
+        display, board = self._shown[0].display, self._shown[1].board
+        return display.window(board.layout), bool(board.coordinates) and not display.camera
 
     def refresh(self) -> None:
         """Takes in what the session's display says has changed."""
@@ -94,6 +113,11 @@ class BoardView(QWidget):
         display = self._shown[0].display
         if len(display.changed_cells) > _FEW_CELLS + len(display.tokens) // 8:
             self._resting = None  # painting all afresh is then the quicker
+            self._tiles.clear()
+        elif display.camera and display.changed_cells:
+            frame, ratio = self.frame(), self.devicePixelRatioF()
+            for cell in display.changed_cells:
+                self._tiles.outdate(frame, frame.cell_rect(self._cell(cell)), ratio)
         elif self._resting and display.changed_cells:
             self._repaint_cells(self._resting, display.changed_cells)
         if display.changed & _BOARD_LAYERS:
@@ -120,30 +144,32 @@ class BoardView(QWidget):
             return
         session, art = self._shown
         frame, display = self.frame(), session.display
-        if self._backdrop is None:
-            self._backdrop = self._clear_picture()
-            with QPainter(self._backdrop) as painter:
-                painter.setFont(self.font())
-                ink = self.palette().color(QPalette.ColorRole.PlaceholderText)
-                paint_board(painter, frame, art.board, ink)
-        if self._resting is None:
-            self._resting = self._clear_picture()
-            with QPainter(self._resting) as painter:
-                self._paint_cells(painter, frame, sorted(display.occupied()))
+        seen = self.seen_frame().rect
+        backdrop, resting = self._still_pictures(frame, seen)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+            painter.save()
+            if display.camera:
+                painter.setClipRect(seen)
+            for corner, picture in backdrop:
+                painter.drawPixmap(corner, picture)
             for cell, mark in display.marks:
                 if mark < Mark.DOT:
                     paint_mark(painter, mark, frame, self._cell(cell))
             sprites = display.sprites_in_order(art)
             self._paint_faint(painter, frame, [one for one in sprites if one.guise & FAINT_GUISE])
-            painter.drawPixmap(0, 0, self._resting)
+            for corner, picture in resting:
+                painter.drawPixmap(corner, picture)
             for cell, mark in display.marks:
                 if mark >= Mark.DOT and (mark != Mark.CURSOR or self.hasFocus()):
                     paint_mark(painter, mark, frame, self._cell(cell))
             paint_annotation(painter, frame, self.annotation)
             solid = [one for one in sprites if not one.guise & FAINT_GUISE]
             self._paint_sprites(painter, frame, solid)
+            if art.free:
+                self._free = self._free or FreePainter(art, frame.side, self.devicePixelRatioF())
+                painter.setClipRect(seen)
+                self._free.paint(painter, frame, display.free)
+            painter.restore()
             by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             if by_keys and self.hasFocus():
                 painter.setPen(self.palette().color(QPalette.ColorRole.Link))
@@ -151,16 +177,16 @@ class BoardView(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._send(lambda session: session.press(*self.frame().position(event.position())))
+            self._send(lambda session: session.press(*self._position(event)))
         else:
             self._send(Session.cancel)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._send(lambda session: session.drag(*self.frame().position(event.position())))
+        self._send(lambda session: session.drag(*self._position(event)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._send(lambda session: session.release(*self.frame().position(event.position())))
+            self._send(lambda session: session.release(*self._position(event)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
@@ -200,6 +226,39 @@ class BoardView(QWidget):
             if self._shown[0].match.rules.has_cell(number):
                 self.menu_wanted.emit(number, self.mapToGlobal(point.toPoint()))
 
+    def _position(self, event: QMouseEvent) -> tuple[float, float]:
+        """What the camera does not show counts as off the board."""
+        assert self._shown
+        point, camera = event.position(), self._shown[0].display.camera
+        is_hidden = camera is not None and not self.seen_frame().rect.contains(point)
+        return (-1, -1) if is_hidden else self.frame().position(point)
+
+    def _still_pictures(self, frame: BoardFrame, seen: QRectF) -> tuple[_Pictures, _Pictures]:
+        """The board, and the tokens that rest on it."""
+        assert self._shown
+        display, ratio = self._shown[0].display, self.devicePixelRatioF()
+        if display.camera:
+            return self._ground.seen(frame, seen, ratio), self._tiles.seen(frame, seen, ratio)
+        if self._backdrop is None:
+            self._backdrop = self._clear_picture()
+            with QPainter(self._backdrop) as painter:
+                self._paint_ground(painter, frame, seen)
+        if self._resting is None:
+            self._resting = self._clear_picture()
+            with QPainter(self._resting) as painter:
+                self._paint_cells(painter, frame, sorted(display.occupied()))
+        return [(QPointF(), self._backdrop)], [(QPointF(), self._resting)]
+
+    def _paint_ground(self, painter: QPainter, frame: BoardFrame, _: QRectF) -> None:
+        assert self._shown
+        painter.setFont(self.font())
+        ink = self.palette().color(QPalette.ColorRole.PlaceholderText)
+        paint_board(painter, frame, self._shown[1].board, ink if self._window()[1] else None)
+
+    def _paint_tiles(self, painter: QPainter, frame: BoardFrame, part: QRectF) -> None:
+        columns, rows = frame.visible(part)
+        self._paint_cells(painter, frame, [y * frame.columns + x for y in rows for x in columns])
+
     def _cursor(self) -> int | None:
         assert self._shown
         marks = self._shown[0].display.marks
@@ -215,14 +274,14 @@ class BoardView(QWidget):
                 self.refused.emit(attempt)
 
     def _start_afresh(self) -> None:
-        self._backdrop = self._resting = None
+        self._backdrop = self._resting = self._free = None
+        self._ground.clear()
+        self._tiles.clear()
         self._figures.clear()
         self._faint_cells.clear()
         if self._shown:
-            board = self._shown[1].board
-            tallest = BoardFrame.height_for(
-                self.width(), board.layout, coordinates=bool(board.coordinates)
-            )
+            layout, coordinates = self._window()
+            tallest = BoardFrame.height_for(self.width(), layout, coordinates=coordinates)
             self.setMaximumHeight(max(_SMALLEST, tallest))
         self.update()
 
@@ -296,9 +355,9 @@ class BoardView(QWidget):
     def _paint_sprites(self, painter: QPainter, frame: BoardFrame, sprites: list[Sprite]) -> None:
         assert self._shown
         painter.save()
-        painter.setClipRect(frame.rect)
+        painter.setClipRect(self.seen_frame().rect)
         for sprite in sprites:
-            painter.setClipping(sprite.clipped)
+            painter.setClipping(sprite.clipped or self._shown[0].display.camera is not None)
             self._paint_sprite(painter, frame, self._shown[1], sprite)
         painter.restore()
 

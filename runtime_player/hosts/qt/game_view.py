@@ -172,7 +172,7 @@ class GameView(QWidget):
 
     def height_for(self, width: int) -> int:
         """The height at which the board fills this width."""
-        board = BoardFrame.height_for(width, self.board.frame().layout, coordinates=True)
+        board = BoardFrame.height_for(width, self.board.seen_frame().layout, coordinates=True)
         others = (
             part.heightForWidth(width)
             if part.hasHeightForWidth()

@@ -52,7 +52,8 @@ def paint_figure(painter: QPainter, figure: Figure, rect: QRectF) -> None:
         painter.save()
         painter.translate(0.5, 0.5)
         painter.rotate(degrees(inlay.angle))
-        paint_image(painter, inlay.image, place)
+        painter.scale(-1 if inlay.is_mirrored else 1, 1)
+        paint_image(painter, inlay.image, place, is_crisp=inlay.is_crisp)
         painter.restore()
     if lettering := figure.lettering:
         path = _lettering_path(lettering)

@@ -57,9 +57,9 @@ def paint_board(
     painter.restore()
 
 
-def paint_image(painter: QPainter, image: Image, place: QRectF) -> None:
+def paint_image(painter: QPainter, image: Image, place: QRectF, *, is_crisp: bool = False) -> None:
     pixels = painter.deviceTransform().mapRect(place).size().toSize()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_crisp)
     # A painter samples too few pixels to shrink a picture well.
     width, height = min(pixels.width(), image.width), min(pixels.height(), image.height)
     painter.drawImage(place, _shrunk(image, max(1, width), max(1, height)))

@@ -1,14 +1,15 @@
 """The board, its legend and the piles as lines of text."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, count
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, product
+from math import floor
 
 from model.cells import column_name
 from model.joints import JOINT_RIGHTS, JOINT_UPS, LIMB
 from model.wording import Phrase, phrase
 from runtime_player.art import Art
 from runtime_player.console.scene import JOINED
-from runtime_player.display import Display, ShownPile
+from runtime_player.display import Display, ShownPile, free_tokens_in
 from runtime_player.hosts.terminal.printing import wrapped_lines
 from runtime_player.kernel.rules import COVERING, NOBODY, UNSEEN, Rules
 from runtime_player.manifest import Manifest
@@ -55,6 +56,8 @@ def board_lines(display: Display, art: Art, rules: Rules) -> list[str]:
         if is_on_board and sprite.kind >= 0:
             cell = int(sprite.y) * manifest.columns + int(sprite.x)
             standing.setdefault(cell, []).append((sprite.kind, sprite.owner))
+    for cell, token in _free_cells(display, art, rules):
+        standing.setdefault(cell, []).append(token)
     is_brief = manifest.tick_rate > 0  # so that the board keeps its shape, and fits the terminal
     symbols = _symbols(manifest, map(_unjoined, chain(*standing.values())))
     arrows = _arrows(display)
@@ -66,7 +69,8 @@ def board_lines(display: Display, art: Art, rules: Rules) -> list[str]:
         tokens = "/".join(arrows.get((cell, one)) or symbols[_unjoined(one)] for one in seen)
         number = str(display.numbers.get(cell, ""))
         texts[cell] = ":".join(filter(None, (tokens, number)))
-    columns = [column_name(column) for column in range(rules.width())]
+    left, bottom, across, up = map(round, display.camera or (0, 0, rules.width(), rules.height()))
+    columns = [column_name(column) for column in range(left, left + across)]
     width = max(map(len, [*columns, *texts]))
     slide = 0
     if rules.is_hex():
@@ -78,14 +82,28 @@ def board_lines(display: Display, art: Art, rules: Rules) -> list[str]:
         return f"{indent}{label:>4}  {' '.join(cell.ljust(width) for cell in cells)}".rstrip()
 
     rows = [
-        line(row + 1, row, texts[row * manifest.columns :][: len(columns)])
-        for row in reversed(range(rules.height()))
+        line(row + 1, row - bottom, texts[row * manifest.columns + left :][:across])
+        for row in reversed(range(bottom, bottom + up))
     ]
     legend = [f"  {symbol} = {_token_words(manifest, *token)}" for token, symbol in symbols.items()]
     legend += [f"  < > ^ v = {phrase('part of the token that it points to')}"] * bool(arrows)
     if is_brief:
         legend = wrapped_lines(" ".join(legend))
     return [*rows, line("", -1, columns), *([""] if legend else []), *legend]
+
+
+def _free_cells(display: Display, art: Art, rules: Rules) -> Iterator[tuple[int, tuple[int, int]]]:
+    """A free token takes as many cells as it is wide and high, and at least one."""
+
+    def span(middle: float, length: float, end: int) -> range:
+        cells = max(1, round(length))
+        first = floor(middle - cells / 2 + 0.5)
+        return range(max(0, first), min(end, first + cells))
+
+    for kind, owner, _, x, y in free_tokens_in(display.free):
+        look = art.free_look(kind)
+        places = product(span(x, look.width, rules.width()), span(y, look.height, rules.height()))
+        yield from ((row * rules.columns() + column, (kind, owner)) for column, row in places)
 
 
 def picture_lines(picture: ShownPicture, manifest: Manifest) -> list[str]:

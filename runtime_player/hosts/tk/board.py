@@ -2,6 +2,7 @@
 
 import math
 import tkinter as tk
+from dataclasses import replace
 
 from runtime_player.art import BADGE_SIZE, Art, number_badge, numeral
 from runtime_player.console.scene import FAINT_GUISE, Mark, SceneLayer
@@ -9,7 +10,9 @@ from runtime_player.display import Display
 from runtime_player.guised import figure_in_guise
 from runtime_player.hosts.theme import mark_looks
 from runtime_player.hosts.tk.easel import Box
+from runtime_player.hosts.tk.free_tokens import FreeItems
 from runtime_player.hosts.tk.pictures import Pictures
+from runtime_player.hosts.tk.porthole import Porthole
 from runtime_player.hosts.tk.scenery import fit_board, put_scenery
 from runtime_player.hosts.tk.sprites import Sprites
 from runtime_player.layout import Point
@@ -22,14 +25,23 @@ class BoardCanvas:
         self, canvas: tk.Canvas, box: Box, display: Display, art: Art, pictures: Pictures, ink: str
     ) -> None:
         self.canvas, self.box, self.display, self.art = canvas, box, display, art
-        self.frame = fit_board(box, art.board)
+        self._porthole: Porthole | None = None
+        board = art.board
+        if display.camera or art.free:
+            board = replace(board, coordinates=())
+            window = fit_board(box, replace(board, layout=display.window(board.layout)))
+            self._porthole = Porthole(canvas, window, board.layout)
+            canvas = self.canvas = self._porthole.canvas
+        # The first is for the pointer. They differ only in a porthole.
+        self.frame = self._drawn = self._porthole.frame if self._porthole else fit_board(box, board)
+        self._free = FreeItems(canvas, self._drawn, art, pictures)
         self._marks = mark_looks(art.board.layout)
         self._pictures = pictures
         self._sprites = Sprites(canvas, art)
         self._token_items: dict[int, list[int]] = {}
         figures = (*art.flourishes, *(figure for row in art.figures for figure in row))
         self._unpainted = list(dict.fromkeys(figures))[::-1]
-        put_scenery(canvas, self.frame, art.board, pictures, ink)
+        put_scenery(canvas, self._drawn, board, pictures, ink)
         self._draw(set(SceneLayer), display.occupied())
         display.drawn()
 
@@ -40,12 +52,12 @@ class BoardCanvas:
     def paint_ahead(self) -> bool:
         """Paints one figure, so that it holds up no frame later. Says whether there was one."""
         if not self._unpainted:
-            return False
+            return self._free.paint_ahead()
         self._pictures.picture(self._unpainted.pop(), self.frame.cell)
         return True
 
     def _draw(self, layers: set[SceneLayer], cells: set[int]) -> None:
-        canvas, art, frame = self.canvas, self.art, self.frame
+        canvas, art, frame = self.canvas, self.art, self._drawn
         for cell in cells:
             canvas.delete(*self._token_items.pop(cell, ()))
             self._token_items[cell] = self._put_cell(cell)
@@ -61,6 +73,11 @@ class BoardCanvas:
             canvas.tag_raise("over")
         if SceneLayer.SPRITES in layers or cells or SceneLayer.MARKS in layers:
             self._sprites.draw(frame, self._pictures, self.display.sprites_in_order(art))
+            canvas.tag_raise("free")
+        if SceneLayer.FREE in layers:
+            self._free.draw(self.display.free)
+        if self._porthole:
+            self.frame = self._porthole.follow(self.display.camera)
 
     def _put_cell(self, cell: int) -> list[int]:
         (x, y), side, put = self._centre(cell), self.frame.cell, self._pictures.put
@@ -80,4 +97,4 @@ class BoardCanvas:
 
     def _centre(self, cell: int) -> Point:
         layout = self.frame.layout
-        return self.frame.place(layout.centre(layout.numbered(cell)))
+        return self._drawn.place(layout.centre(layout.numbered(cell)))

@@ -11,14 +11,14 @@ from runtime_player.hosts.tk.raster import Pixel
 _SAMPLES = 3  # across and down, in each pixel of a token's image
 
 
-def resampled(image: Image, width: int, height: int) -> tk.PhotoImage:
+def resampled(image: Image, width: int, height: int, *, is_mirrored: bool = False) -> tk.PhotoImage:
     """Takes the nearest column for each column, and then the nearest row for each row."""
     source = tk.PhotoImage(data=image.png)
     across, down = source.width(), source.height()
     narrowed = tk.PhotoImage(width=width, height=down)
     for x in range(width):
-        column = (2 * x + 1) * across // (2 * width)
-        _copy(narrowed, source, "-from", column, 0, column + 1, down, "-to", x, 0)
+        column, to = (2 * x + 1) * across // (2 * width), width - 1 - x if is_mirrored else x
+        _copy(narrowed, source, "-from", column, 0, column + 1, down, "-to", to, 0)
     picture = tk.PhotoImage(width=width, height=height)
     for y in range(height):
         row = (2 * y + 1) * down // (2 * height)
@@ -37,7 +37,8 @@ def inlay_pixels(inlay: Inlay, size: int) -> dict[tuple[int, int], Pixel]:
     """By column and row of a figure. Put on black and on white, an image shows its opacity."""
     width, height = (max(1, round(share * size)) for share in (inlay.width, inlay.height))
     left, top = (size - width) // 2, max(0, round(inlay.middle * size - height / 2))
-    samples = resampled(inlay.image, width * _SAMPLES, height * _SAMPLES)
+    size_sampled = width * _SAMPLES, height * _SAMPLES
+    samples = resampled(inlay.image, *size_sampled, is_mirrored=inlay.is_mirrored)
     black, white = (_rows_on(samples, ground) for ground in ("#000000", "#ffffff"))
     pixels = {}
     for y in range(min(height, size - top)):

@@ -15,12 +15,13 @@ _SCENERY = "board scenery"
 
 @dataclass(frozen=True)
 class BoardFrame:
-    """Where the board lies on its canvas, in pixels."""
+    """Where the board lies on its canvas, in pixels. Only the part in its `window` is seen."""
 
     left: int
     top: int
     cell: int
     layout: Layout
+    window: Box | None = None
 
     def place(self, point: Point) -> Point:
         """Takes a point of the board's picture."""
@@ -30,6 +31,9 @@ class BoardFrame:
         return self.place(self.layout.point(x, y))
 
     def to_cells(self, x: float, y: float) -> tuple[float, float]:
+        seen = self.window
+        if seen and not (seen.left <= x < seen.right and seen.top <= y < seen.bottom):
+            return -1, -1
         across, down = x + 0.5 - self.left, y + 0.5 - self.top
         return self.layout.position((across / self.cell, down / self.cell))
 

@@ -22,7 +22,7 @@ interface Lettering {
 interface Figure {
   layers: FigureLayer[];
   lettering: Lettering | null;
-  inlay: { image: number; width: number; height: number; middle: number } | null;
+  inlay: { image: number; width: number; height: number; middle: number; is_crisp: boolean } | null;
 }
 
 /** Lines whose points are each two numbers: how far right and down it is from the point before. */
@@ -56,6 +56,13 @@ interface BoardArt extends LevelBoard {
   angles: number[];
 }
 
+/** As in runtime_player/art.py. */
+interface FreeLook {
+  width: number;
+  height: number;
+  figures: Figure[];
+}
+
 interface Art {
   board: BoardArt;
   depths: number[];
@@ -68,6 +75,10 @@ interface Art {
   /** By joints: the shapes of a figure's two lowest layers. */
   plates: Record<number, FigureLayer["shape"][]>;
   marks: Record<number, { figure: Figure; opacity: number }>;
+  /** By kind. */
+  free: (FreeLook | null)[];
+  /** By kind: the image of each frame. */
+  sprites: (number[] | null)[];
   credit: string;
   cards: CardFace[];
   /** By table. */

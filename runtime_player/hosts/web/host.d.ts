@@ -22,6 +22,9 @@ interface Scene {
   tokens: Map<number, [kind: number, owner: number, guise: number]>;
   numbers: number[][];
   sprites: number[][];
+  /** Its rows end to end, since there may be thousands. */
+  free: Int32Array;
+  camera: number[] | null;
   marks: number[][];
   labels: number[][];
   piles: number[][];

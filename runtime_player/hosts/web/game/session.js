@@ -31,6 +31,8 @@ class Session {
       tokens: new Map(),
       numbers: [],
       sprites: [],
+      free: new Int32Array(),
+      camera: null,
       marks: [],
       labels: [],
       piles: [],
@@ -195,6 +197,10 @@ class Session {
     }
     scene.numbers = fresh(SceneLayer.NUMBERS) ?? scene.numbers;
     scene.sprites = fresh(SceneLayer.SPRITES) ?? scene.sprites;
+    if ((changes >> SceneLayer.FREE) & 1) {
+      scene.free = this.machine.array(console.numbers(SceneLayer.FREE)).slice(0, console.length(SceneLayer.FREE));
+    }
+    scene.camera = fresh(SceneLayer.CAMERA)?.[0] ?? scene.camera;
     scene.marks = fresh(SceneLayer.MARKS) ?? scene.marks;
     scene.labels = fresh(SceneLayer.LABELS) ?? scene.labels;
     scene.piles = fresh(SceneLayer.PILES) ?? scene.piles;

@@ -17,28 +17,41 @@ class BoardView {
     this.backdrop = document.createElement("canvas");
     /** @type {Map<Figure | number | string, HTMLCanvasElement>} */
     this.pictures = new Map();
+    /** How far the camera has gone right and down. @type {Point} */
+    this.shift = [0, 0];
+    /** With a camera they take the backdrop's place. @type {Patches | null} */
+    this.patches = null;
+    /** @type {FreePainter | null} */
+    this.free = null;
   }
 
   /** @param {DOMRectReadOnly} room */
   fit(room) {
     this.ratio = window.devicePixelRatio;
-    this.margin = this.board.coordinates.length ? Math.round(COORDINATE_MARGIN * this.ratio) : 0;
-    const across = (room.width * this.ratio - this.margin) / this.board.width;
-    const down = (room.height * this.ratio - this.margin) / this.board.height;
+    const { width, height } = windowOf(this.board, this.scene);
+    this.margin = this.board.coordinates.length && !this.scene.camera ? Math.round(COORDINATE_MARGIN * this.ratio) : 0;
+    const across = (room.width * this.ratio - this.margin) / width;
+    const down = (room.height * this.ratio - this.margin) / height;
     this.cell = Math.max(1, Math.floor(Math.min(across, down, LARGEST_CELL * this.ratio)));
     for (const canvas of [this.canvas, this.backdrop]) {
-      canvas.width = this.margin + Math.ceil(this.board.width * this.cell);
-      canvas.height = this.margin + Math.ceil(this.board.height * this.cell);
+      canvas.width = this.margin + Math.ceil(width * this.cell);
+      canvas.height = this.margin + Math.ceil(height * this.cell);
     }
     this.canvas.style.width = `${this.canvas.width / this.ratio}px`;
     this.canvas.style.height = `${this.canvas.height / this.ratio}px`;
     this.pictures.clear();
+    this.free = new FreePainter(this.art, this.cell);
+    this.patches = this.scene.camera && new Patches(this.board, this.cell);
+    if (!this.patches) this.paintBackdrop();
+    this.paint();
+  }
+
+  paintBackdrop() {
     const context = pen(this.backdrop);
     context.translate(this.margin, 0);
     paintScenery(context, this.board, this.cell);
     context.fillStyle = getComputedStyle(this.canvas).color;
     paintCoordinates(context, this.board, this.cell, this.ratio);
-    this.paint();
   }
 
   /**
@@ -49,15 +62,17 @@ class BoardView {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
     const { origin, slant, pitch } = this.board;
-    const y = (origin[1] - ((event.clientY - box.top) * scale) / this.cell) / pitch;
-    const x = ((event.clientX - box.left) * scale - this.margin) / this.cell - origin[0] - y * slant;
+    const y = (origin[1] - ((event.clientY - box.top) * scale + this.shift[1]) / this.cell) / pitch;
+    const x = ((event.clientX - box.left) * scale + this.shift[0] - this.margin) / this.cell - origin[0] - y * slant;
     return [Math.floor(x * UNIT), Math.floor(y * UNIT)];
   }
 
   paint() {
     const context = pen(this.canvas);
     const isFaint = (/** @type {number[]} */ row) => (row[row.length - 1] & FAINT_GUISE) !== 0;
-    const tokens = [...this.scene.tokens].map(([spot, token]) => [spot, ...token]);
+    const { right, down } = windowOf(this.board, this.scene);
+    this.shift = [Math.round(right * this.cell), Math.round(down * this.cell)];
+    const tokens = [...this.scene.tokens].filter(([spot]) => this.isInSight(spot)).map(([spot, token]) => [spot, ...token]);
     const { sprites } = this.scene;
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     if (tokens.some(isFaint) || sprites.some(isFaint)) {
@@ -70,7 +85,8 @@ class BoardView {
     }
     context.globalAlpha = 1;
     context.globalCompositeOperation = "destination-over";
-    context.drawImage(this.backdrop, 0, 0);
+    if (this.patches) this.patches.paint(context, this.shift);
+    else context.drawImage(this.backdrop, 0, 0);
     context.globalCompositeOperation = "source-over";
     this.paintMarks((mark) => mark < Mark.DOT);
     this.paintTokens(tokens.filter((row) => !isFaint(row)));
@@ -80,6 +96,24 @@ class BoardView {
     for (const [cell, number] of this.scene.numbers) this.paintNumber(cell, number, busy.has(cell));
     this.paintMarks((mark) => mark >= Mark.DOT);
     this.paintSprites(sprites.filter((row) => !isFaint(row)));
+    if (!this.scene.free.length) return;
+    context.save();
+    context.clip(this.outline());
+    this.free?.paint(context, this.scene.free, this.pixelOf(0, 0));
+    context.restore();
+  }
+
+  /** @param {number} spot */
+  isInSight(spot) {
+    if (!this.scene.camera) return true;
+    const [x, y] = this.centreOf(spot);
+    return x > -this.cell && y > -this.cell && x < this.canvas.width + this.cell && y < this.canvas.height + this.cell;
+  }
+
+  outline() {
+    const path = new Path2D();
+    path.rect(this.margin - this.shift[0], -this.shift[1], this.board.width * this.cell, this.board.height * this.cell);
+    return path;
   }
 
   /** @param {number[][]} rows */
@@ -101,8 +135,7 @@ class BoardView {
       return kind > Flourish.GLOW ? (depths[kind % JOINED] ?? -1) : kind === Flourish.GLOW ? -1 : depths.length;
     };
     rows.sort((one, other) => height(one) - height(other));
-    const board = new Path2D();
-    board.rect(this.margin, 0, this.board.width * this.cell, this.board.height * this.cell);
+    const board = this.outline();
     for (const [kind, owner, x, y, scale, opacity, pose, guise] of rows) {
       context.save();
       if (pose === Pose.CLIPPED) context.clip(board);
@@ -117,7 +150,8 @@ class BoardView {
 
   /** @param {number} kind @param {number} owner @param {number} guise */
   tokenPicture(kind, owner, guise) {
-    return this.pictureOf(figureOf(this.art, kind, owner), this.cell, `${kind} ${owner} ${guise}`, guise);
+    const figure = inFrame(this.art, kind, figureOf(this.art, kind, owner), guise);
+    return this.pictureOf(figure, this.cell, `${kind} ${owner} ${guise}`, guise);
   }
 
   /** @param {(mark: number) => boolean} isDue */
@@ -155,7 +189,8 @@ class BoardView {
   /** @param {number} x @param {number} y on the lattice @returns {Point} */
   pixelOf(x, y) {
     const { origin, slant, pitch } = this.board;
-    return [this.margin + (origin[0] + x + y * slant) * this.cell, (origin[1] - y * pitch) * this.cell];
+    const [right, down] = this.shift;
+    return [this.margin + (origin[0] + x + y * slant) * this.cell - right, (origin[1] - y * pitch) * this.cell - down];
   }
 
   /**

@@ -51,11 +51,17 @@ function figureOf(art, kind, owner) {
  * @param {number} guise as runtime_player/guised.py draws it @param {number} angle of its facing
  */
 function figurePicture(figure, size, guise = 0, angle = 0) {
-  if (guise & BEAD) figure = { layers: figure.layers.slice(0, 1), lettering: null, inlay: null };
   const picture = document.createElement("canvas");
   picture.width = picture.height = size;
-  const context = pen(picture);
+  paintFigure(pen(picture), figure, size, [0, 0], guise, angle);
+  return picture;
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Figure} figure @param {number} size @param {Point} corner */
+function paintFigure(context, figure, size, corner, guise = 0, angle = 0) {
+  if (guise & BEAD) figure = { layers: figure.layers.slice(0, 1), lettering: null, inlay: null };
   context.lineJoin = "round";
+  context.translate(...corner);
   context.scale(size, size);
   const fill = figure.layers[0]?.fill;
   [
@@ -76,6 +82,7 @@ function figurePicture(figure, size, guise = 0, angle = 0) {
   });
   context.translate(0.5, 0.5);
   context.rotate(angle);
+  context.scale(guise & MIRRORED_GUISE ? -1 : 1, 1);
   context.translate(-0.5, -0.5);
   for (const layer of figure.layers) {
     const path = layerPath(layer.shape);
@@ -92,11 +99,11 @@ function figurePicture(figure, size, guise = 0, angle = 0) {
   if (figure.inlay) {
     const { image, width, height, middle } = figure.inlay;
     context.imageSmoothingQuality = "high";
+    context.imageSmoothingEnabled = !figure.inlay.is_crisp || width * size < decodedImages[image].width;
     context.drawImage(decodedImages[image], 0.5 - width / 2, middle - height / 2, width, height);
   }
-  context.resetTransform();
+  context.setTransform(1, 0, 0, 1, ...corner);
   if (figure.lettering) paintLettering(context, figure.lettering, size);
-  return picture;
 }
 
 /** @param {FigureLayer["shape"]} shape */

@@ -12,7 +12,7 @@ class BoardArea {
     const role = send
       ? { role: "application", tabindex: 0, "aria-label": BOARD_LABEL }
       : { role: "img", tabindex: -1, "aria-label": "Board" };
-    this.canvas = element("canvas", { class: board.coordinates.length ? "board" : "board framed", ...role });
+    this.canvas = element("canvas", { class: board.coordinates.length && !session.scene.camera ? "board" : "board framed", ...role });
     this.view = new BoardView(this.canvas, session.art, session.scene);
     this.narration = new Narration(session);
     this.mover = element("span");
@@ -35,7 +35,7 @@ class BoardArea {
       this.pads,
       this.narration.node,
     );
-    this.table.style.setProperty("--tallest", `${board.height * LARGEST_CELL + COORDINATE_MARGIN}px`);
+    this.table.style.setProperty("--tallest", `${windowOf(board, session.scene).height * LARGEST_CELL + COORDINATE_MARGIN}px`);
     this.isKeyed = keysOf(session).size > 0;
     this.watcher = new ResizeObserver(() => this.fit());
     this.watcher.observe(this.table);
@@ -45,7 +45,7 @@ class BoardArea {
 
   /** Width over height, for the style sheet. */
   shape() {
-    const { width, height } = this.session.art.board;
+    const { width, height } = windowOf(this.session.art.board, this.session.scene);
     return `${width / height}`;
   }
 
