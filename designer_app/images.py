@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
+from model import limits
 from model.assets import assets_of
 from model.beside import find_asset
 from model.game import Game
@@ -67,11 +68,27 @@ def _read(source: Path) -> QImage:
     reader = QImageReader(str(source))
     reader.setAutoTransform(True)  # a photograph may be stored on its side
     size = reader.size()
-    if size.isValid() and (size.boundedTo(_LARGEST) != size or reader.format().data() in _DRAWINGS):
+    if size.width() * size.height() > limits.PICTURE_PIXELS and not _is_drawing(reader):
+        large = phrase(
+            "“{name}” is {width} × {height}. A picture may have {most} million pixels.",
+            name=source.name,
+            width=size.width(),
+            height=size.height(),
+            most=limits.PICTURE_PIXELS // 1_000_000,
+        )
+        raise Explained(large.then(phrase("Save a smaller copy.")))
+    if size.isValid() and (size.boundedTo(_LARGEST) != size or _is_drawing(reader)):
         fitted = size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
     image = reader.read()
+    if image.isNull() and size.isValid():  # it began as a picture does
+        damaged = phrase("The image “{name}” is damaged.", name=source.name)
+        raise Explained(damaged.then(phrase("Save it again from the program that made it.")))
     if image.isNull():
         unusable = phrase("“{name}” cannot be read as a picture.", name=source.name)
         raise Explained(unusable.then(phrase("PNG, JPEG, GIF, WebP and SVG files will do.")))
     return image
+
+
+def _is_drawing(reader: QImageReader) -> bool:
+    return reader.format().data() in _DRAWINGS

@@ -12,14 +12,14 @@ from model.text import Mistake, Unreadable, write_game
 
 
 def import_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Sokoban levels or a Tiled map.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Levels, a map or a sheet.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="GAME", help="The new game.")],
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite GAME.")] = False,
     skip_malformed: Annotated[
         bool, typer.Option("--skip-malformed", help="Name such levels, and import the others.")
     ] = False,
 ) -> None:
-    """Make a game of a Sokoban collection (.xsb, .sok, .txt) or a Tiled map (.tmx, .tmj)."""
+    """Make a game of a Sokoban collection, a Tiled map, or a sprite's sheet (.png, .json)."""
     from model.importers import read_import
 
     if output.is_dir():

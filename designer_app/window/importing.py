@@ -45,7 +45,7 @@ class Importing(QObject):
         self._reading = Job(self, _READER)
 
     def browse(self) -> None:
-        kind = tr("Sokoban levels and Tiled maps")
+        kind = tr("Sokoban levels, Tiled maps and sprite sheets")
         dialog = file_dialog(self._window, tr("Import"), kind, *IMPORTED_SUFFIXES)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.read(Path(name)))
@@ -68,6 +68,9 @@ class Importing(QObject):
         except Unreadable as error:
             headline = tr("“{name}” cannot be imported", name=path.name)
             tell(window, headline, tr("Nothing was changed."), [*map(placed, error.mistakes)])
+            return
+        if imported.game.sprites and window.files.document:
+            self._add_sprite(path, imported)
             return
         if open_game is not self._open_game():  # it was edited meanwhile
             self.read(path)
@@ -102,6 +105,25 @@ class Importing(QObject):
             window.current.go_to(("levels",))
             window.hint.setText(tr("The new levels come last. Undo takes them away again."))
 
+    def _add_sprite(self, path: Path, imported: Imported) -> None:
+        """It is one step to undo, so nothing is asked."""
+        from model.importers.sheets import with_sprite
+
+        window, document = self._window, self._window.document
+        game, index = with_sprite(document.game, imported.game.sprites[0])
+        is_new = index == len(document.game.sprites)
+        if self._keep_images(imported, document):
+            document.edit(tr("Import “{name}”", name=path.name), game)
+            document.look_at_images()
+            window.show_workspace()
+            window.current.go_to(("sprites", index))
+            window.hint.setText(
+                tr("The sprite is added") if is_new else tr("The sprite is updated")
+            )
+            if imported.remarks:
+                headline = tr("“{name}” is imported", name=path.name)
+                tell(window, headline, " ".join(map(say, imported.remarks)))
+
     def _keep_images(self, imported: Imported, document: Document) -> bool:
         try:
             with imported.images_in(document.folder):
@@ -117,7 +139,7 @@ def _offer(path: Path, open_game: Game | None) -> _Offer:
     imported = read_import(path)
     offer = _Offer(imported, open_game)
     analyse(imported.game)
-    if open_game is None:
+    if open_game is None or imported.game.sprites:
         return offer
     try:
         joined = with_levels_of(open_game, imported.game)

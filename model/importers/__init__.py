@@ -9,7 +9,7 @@ __all__ = ["IMPORTED_SUFFIXES", "Imported", "read_import"]
 
 COLLECTIONS = (".xsb", ".sok", ".txt")
 MAPS = (".tmx", ".tmj", ".json")
-IMPORTED_SUFFIXES = COLLECTIONS + MAPS
+IMPORTED_SUFFIXES = (*COLLECTIONS, *MAPS, ".png")
 
 
 def read_import(path: Path) -> Imported:
@@ -19,6 +19,16 @@ def read_import(path: Path) -> Imported:
         from model.importers.sokoban import import_collection
 
         return import_collection(path)
+    if suffix == ".png":
+        from model.importers.sheets import import_sheet
+
+        return import_sheet(path)
+    if suffix == ".json":
+        from model.importers.aseprite import import_aseprite
+        from model.importers.aseprite_file import is_sheet_data
+
+        if is_sheet_data(path):
+            return import_aseprite(path)
     if suffix in MAPS:
         from model.importers.tiled import import_map
 
@@ -28,5 +38,5 @@ def read_import(path: Path) -> Imported:
             "Meeplesmith imports Sokoban levels ({collections}) and Tiled maps ({maps}).",
             collections=", ".join(COLLECTIONS),
             maps=", ".join(MAPS),
-        )
+        ).then(phrase("A sprite comes from a .png, or from the .json that Aseprite exports."))
     )

@@ -1,8 +1,10 @@
 """What an importer makes, and what all of them share."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 
 from model import limits
@@ -29,6 +31,11 @@ class Imported:
     def summary(self) -> Phrase:
         game, count = self.game, len(self.game.levels)
         assert game.board
+        for sprite in game.sprites:
+            frames, states = len(sprite.frames), len(sprite.states)
+            return phrase(
+                "A sprite. Frames: {frames}. States: {states}", frames=frames, states=states
+            )
         if self.mistakes:
             return phrase("{count} of {all} levels", count=count, all=count + len(self.mistakes))
         if count:
@@ -72,6 +79,11 @@ class Namer:
             name = f"{wanted} ({self._last[key]})"
         self._last[name.casefold()] = 1
         return name
+
+
+def content_name(name: str, png: bytes) -> str:
+    stem = re.sub(r"\W+", "_", name).strip("_").lower()[:40] or "tile"
+    return f"{stem}-{sha256(png).hexdigest()[:8]}.png"
 
 
 def refusal(message: Phrase, line: int = 0) -> Unreadable:

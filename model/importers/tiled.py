@@ -1,9 +1,7 @@
 """A Tiled map as a board. Each tile that a layer uses becomes a token with its picture."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
-from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
@@ -14,7 +12,7 @@ from pytiled_parser.tiled_object import Tile as TileObject
 from model import limits
 from model.cells import Cell
 from model.game import Board, Cover, Game, Layer, Look, Marking, Token
-from model.importers.imported import Imported, Namer, refusal
+from model.importers.imported import Imported, Namer, content_name, refusal
 from model.importers.tile_pictures import TilePictures
 from model.importers.tiled_file import TiledFile, read_map, too_large
 from model.setup import Placed, Spot, with_all_placements
@@ -69,8 +67,7 @@ def import_map(path: Path) -> Imported:
 
 
 def _file_name(name: str, png: bytes) -> str:
-    stem = re.sub(r"\W+", "_", name).strip("_").lower()[:40] or "tile"
-    return f"{_FOLDER}/{stem}-{sha256(png).hexdigest()[:8]}.png"
+    return f"{_FOLDER}/{content_name(name, png)}"
 
 
 def _check_amounts(layers: Sequence[tuple[str, Tiles]]) -> None:
