@@ -189,8 +189,6 @@ def _remarks(sprite: Sprite, meta: Meta, tags: Sequence[Tag]) -> Iterator[Phrase
     if not all(frame.cels for frame in sprite.frames):
         yield phrase("Empty frames were left out of the sheet. Check their times, and the states.")
     if sprite.layers and any(layer.blend != "normal" for layer in meta.layers):
-        yield phrase(
-            "Layers are drawn without their blend modes. Export them unsplit to keep those."
-        )
+        yield phrase("Blend modes are lost. To keep them, export without splitting layers.")
     if any(tag.repeat > limits.SPRITE_TIMES for tag in tags):
         yield phrase("A state is played at most {most} times.", most=limits.SPRITE_TIMES)
