@@ -39,6 +39,7 @@ from model.game import (
 from model.levels import first_level
 from model.paths import Path, append_at, get_at, insert_at, remove_at, set_at
 from model.screens import Button, Heading, Screen
+from model.sprites import Sprite
 from model.topology import topology_of
 from model.validation.structure import name_groups
 from model.vocabulary.word import Sort
@@ -218,6 +219,7 @@ _MAKERS: dict[str, Callable[[Game], Named]] = {
     "variables": lambda _: Variable(name="", shown=True),
     "options": lambda _: Option(name="", value=Name(name="no")),
     "actions": lambda _: Action(name=""),
+    "sprites": lambda _: Sprite(name=""),
     "sounds": lambda _: Sound(name=""),
     "piles": lambda _: Pile(name=""),
 }

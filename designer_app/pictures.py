@@ -65,6 +65,8 @@ def picture_of(game: Game, path: Path, folder: pathlib.Path | None = None) -> Pi
             return figure_of(game, Placed(part.name, owners_of(game, part.name)[0]), folder)
         case "players":
             return draw_look(Look(), part.colour)
+        case "sprites" if part.frames:
+            return draw_in_game(game, Look(sprite=part.name), None, folder)
         case "zones":
             return Patch(part.colour)
         case field:

@@ -88,6 +88,12 @@ SECTIONS = {
         phrase("An action is something to press, such as Jump or Fire. Players can rebind it."),
         is_rare=True,
     ),
+    "sprites": Section(
+        phrase("Sprites"), phrase("New sprite"), phrase("Sprite"),
+        "animation-play-outline", "image-multiple-outline",
+        phrase("A sprite is an animated look. Drop a sheet on the window, or paint one."),
+        is_rare=True,
+    ),
     "sounds": Section(
         phrase("Sounds"), phrase("New sound"), phrase("Sound"), "volume-high", "waveform",
         phrase("A sound file of your own. The cards that play a sound or a tune offer it."),

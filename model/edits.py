@@ -90,7 +90,7 @@ def remove_part(game: Game, path: Path) -> Game:
         game = _without_placed(game, 0 if path[0] == "tokens" else 1, name)
     uses = analyse(game).uses(path)
     for use in uses:
-        if use[-1] in ("extends", "sized_by", "layer", "faces", "key"):
+        if use[-1] in ("extends", "sized_by", "layer", "faces", "sprite", "key"):
             game = set_at(game, use, None)
         elif use == SPEED_PATH:
             game = set_at(game, use, first_speed(game))

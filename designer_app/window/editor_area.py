@@ -40,6 +40,7 @@ _PART_EDITORS = {
     "options": "forms.parts:OptionEditor",
     "piles": "forms.parts:PileEditor",
     "actions": "forms.action:ActionEditor",
+    "sprites": "sprite:SpriteEditor",
     "sounds": "forms.sound:SoundEditor",
     "levels": _BOARD,
     "scenarios": "scenario:ScenarioEditor",

@@ -72,7 +72,9 @@ def dropped_file(event: QDropEvent) -> Path | None:
     """The first game, package, replay or file to import that a drag holds."""
     suffixes = (SUFFIX, PACKAGE_SUFFIX, REPLAY_SUFFIX, *IMPORTED_SUFFIXES)
     paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-    return next((path for path in paths if path.suffix.lower() in suffixes), None)
+    known = (path for path in paths if path.suffix.lower() in suffixes)
+    # A picture that comes with a file that describes it is read through that.
+    return min(known, key=lambda path: path.suffix.lower() == ".png", default=None)
 
 
 def file_dialog(window: QWidget, title: str, kind: str, *suffixes: str) -> QFileDialog:

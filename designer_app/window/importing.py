@@ -110,7 +110,7 @@ class Importing(QObject):
         from model.importers.sheets import with_sprite
 
         window, document = self._window, self._window.document
-        game, index = with_sprite(document.game, imported.game.sprites[0])
+        game, index = with_sprite(document.game, imported)
         is_new = index == len(document.game.sprites)
         if self._keep_images(imported, document):
             document.edit(tr("Import “{name}”", name=path.name), game)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from io import BytesIO
-from itertools import count
 
 from PIL import Image
 
@@ -110,14 +109,13 @@ class Retouching:
         """Corners of clear places that no frame uses, in the sheet or beyond it."""
         width, height = self.sprite.width, self.sprite.height
         room = min(limits.IMAGE_SIDE, max(sheet.width, _IN_A_ROW * width))
-        for y in count(0, height):
-            if y + height > limits.IMAGE_SIDE:
-                said = phrase("The sheet is full: a side may have {most} pixels.", most=limits.IMAGE_SIDE)
-                raise Explained(said.then(phrase("Take back some of the new frames.")))
+        for y in range(0, limits.IMAGE_SIDE - height + 1, height):
             for x in range(0, room - width + 1, width):
                 box = x, y, x + width, y + height
                 if not (sheet.crop(box).getbbox() or any(_overlap(box, one) for one in taken)):
                     yield x, y
+        said = phrase("The sheet is full: a side may have {most} pixels.", most=limits.IMAGE_SIDE)
+        raise Explained(said.then(phrase("Take back some of the new frames.")))
 
 
 def _box(cel: Cel) -> tuple[int, int, int, int]:

@@ -73,7 +73,7 @@ def _recipe(sprite: Sprite, frame: SpriteFrame) -> tuple[tuple[int, int], _Cels]
 
 @lru_cache(maxsize=4096)
 def _cut(sheet: Png, size: tuple[int, int], cels: _Cels, zoom: int = 1) -> Image:
-    frame, pixels = Pillow.new("RGBA", size), _decoded(sheet)
+    frame, pixels = Pillow.new("RGBA", size), decoded(sheet)
     for x, y, right, bottom, left, top in cels:
         frame.alpha_composite(pixels.crop((x, y, right, bottom)), (left, top))
     frame = frame.resize((size[0] * zoom, size[1] * zoom), Pillow.Resampling.NEAREST)
@@ -82,5 +82,5 @@ def _cut(sheet: Png, size: tuple[int, int], cels: _Cels, zoom: int = 1) -> Image
 
 
 @lru_cache(maxsize=8)
-def _decoded(sheet: Png) -> Pillow.Image:
+def decoded(sheet: Png) -> Pillow.Image:
     return Pillow.open(BytesIO(sheet.data)).convert("RGBA")

@@ -5,11 +5,19 @@ from pathlib import Path
 from model.importers.imported import Imported, refusal
 from model.wording import phrase
 
-__all__ = ["IMPORTED_SUFFIXES", "Imported", "read_import"]
+__all__ = ["IMPORTED_SUFFIXES", "Imported", "read_import", "read_sprite"]
 
 COLLECTIONS = (".xsb", ".sok", ".txt")
 MAPS = (".tmx", ".tmj", ".json")
 IMPORTED_SUFFIXES = (*COLLECTIONS, *MAPS, ".png")
+
+
+def read_sprite(path: Path) -> Imported:
+    """From a plain sheet, or from Aseprite's JSON. Raises Unreadable."""
+    from model.importers.aseprite import import_aseprite
+    from model.importers.sheets import import_sheet
+
+    return (import_aseprite if path.suffix.lower() == ".json" else import_sheet)(path)
 
 
 def read_import(path: Path) -> Imported:
@@ -20,15 +28,12 @@ def read_import(path: Path) -> Imported:
 
         return import_collection(path)
     if suffix == ".png":
-        from model.importers.sheets import import_sheet
-
-        return import_sheet(path)
+        return read_sprite(path)
     if suffix == ".json":
-        from model.importers.aseprite import import_aseprite
         from model.importers.aseprite_file import is_sheet_data
 
         if is_sheet_data(path):
-            return import_aseprite(path)
+            return read_sprite(path)
     if suffix in MAPS:
         from model.importers.tiled import import_map
 

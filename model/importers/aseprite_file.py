@@ -77,6 +77,9 @@ def is_sheet_data(path: Path) -> bool:
 def read_sheet_data(path: Path) -> SheetData:
     """Raises Unreadable."""
     document = _document(path)
+    if not isinstance(document, dict) or "frames" not in document:
+        said = phrase("“{name}” lists no frames.", name=path.name)
+        raise refusal(said.then(phrase("In Aseprite, export a sprite sheet with its JSON data.")))
     if isinstance(frames := document.get("frames"), _Members):
         document["frames"] = [
             {**one, "filename": name} if isinstance(one, dict) else one

@@ -26,6 +26,7 @@ class Imported:
     images: Mapping[str, bytes] = field(default_factory=dict)
     mistakes: tuple[Mistake, ...] = ()
     remarks: tuple[Phrase, ...] = ()  # on what was changed or left out
+    plain_sheet: tuple[int, int] | None = None  # its size, if a sprite's frames are only guessed
 
     @property
     def summary(self) -> Phrase:

@@ -1,6 +1,7 @@
 """Makes a sprite of a plain sheet by cutting it along a grid, and brings sprites into a game."""
 
 import unicodedata
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -29,7 +30,7 @@ def import_sheet(path: Path) -> Imported:
         sprite = cut_up(Sprite(name=name_from(path.stem)), sheet, *guessed_frame(sheet))
     except Explained as error:
         raise refusal(error.message) from None
-    return as_imported(sprite, sheet)
+    return replace(as_imported(sprite, sheet), plain_sheet=(sheet.width, sheet.height))
 
 
 def read_sheet(path: Path) -> Png:
@@ -116,11 +117,16 @@ def within_frames(sprite: Sprite) -> Sprite:
     return sprite.model_copy(update={"states": states})
 
 
-def updated(old: Sprite, new: Sprite) -> Sprite:
-    """It keeps its name, its hidden layers, the order of its states and those that `new` lacks.
+def updated(old: Sprite, imported: Imported) -> Sprite:
+    """It keeps its name, its hidden layers, the order of its states and any that are not imported.
 
-    A state that was set to end still does, unless its tag gives a number of its own.
+    A state that was set to end still does, unless its tag gives a number of its own. A plain
+    sheet is cut as the one before was, if that fits.
     """
+    new, cels = imported.game.sprites[0], [cel for frame in old.frames for cel in frame.cels]
+    width, height = imported.plain_sheet or (0, 0)
+    if cels and all(cel.x + cel.width <= width and cel.y + cel.height <= height for cel in cels):
+        return set_at(old, ("image",), new.image)
     fresh = {state.name: state for state in new.states}
     states = []
     for state in old.states:
@@ -134,11 +140,12 @@ def updated(old: Sprite, new: Sprite) -> Sprite:
     return within_frames(old.model_copy(update=changes))
 
 
-def with_sprite(game: Game, sprite: Sprite) -> tuple[Game, int]:
+def with_sprite(game: Game, imported: Imported) -> tuple[Game, int]:
     """One of its name is updated. Also gives the sprite's index."""
+    sprite = imported.game.sprites[0]
     for index, old in enumerate(game.sprites):
         if folded(old.name) == folded(sprite.name):
-            return set_at(game, ("sprites", index), updated(old, sprite)), index
+            return set_at(game, ("sprites", index), updated(old, imported)), index
     return append_at(game, ("sprites",), sprite), len(game.sprites)
 
 

@@ -1,14 +1,13 @@
 """How frames are cut from the sheet: all along a grid, or one picture by its numbers."""
 
-from PySide6.QtWidgets import QLayout
-
 from designer_app.editors.board.section import Section
 from designer_app.editors.forms.form import Form
+from designer_app.editors.forms.narrow import narrow_box, narrow_pair
 from designer_app.editors.sprite.studio import Studio
 from designer_app.widgets.buttons import button, icon_button
-from designer_app.widgets.fields import ChoiceBox, NumberBox
+from designer_app.widgets.fields import ChoiceBox
 from designer_app.widgets.labels import text_label
-from designer_app.widgets.layouts import clear, column, row
+from designer_app.widgets.layouts import clear, column
 from model import limits
 from model.edits import label
 from model.importers.sheets import cut_up
@@ -20,33 +19,15 @@ from runtime_player.hosts.qt.translation import say, tr
 _LABEL_WIDTH = 44
 
 
-def pixel_box(name: str, lowest: int, highest: int = limits.IMAGE_SIDE) -> NumberBox:
-    """It is narrow, so that two go side by side."""
-    box = NumberBox(name, lowest, highest)
-    box.setButtonSymbols(NumberBox.ButtonSymbols.NoButtons)
-    box.setStyleSheet("QSpinBox { padding-right: 4px }")
-    box.setToolTip(name)
-    box.setMinimumWidth(48)
-    return box
-
-
-def pixel_pair(
-    form: Form, path: Path, names: dict[str, str], lowest: int, highest: int = limits.IMAGE_SIDE
-) -> QLayout:
-    """`names` has the name of each field."""
-    boxes = (form.bind(pixel_box(name, lowest, highest), (*path, f)) for f, name in names.items())
-    return row(*boxes, gap=4)
-
-
 class GridCutter(Section):
     def __init__(self, studio: Studio) -> None:
         super().__init__(tr("All frames"))
         self._studio = studio
         form = self._form = Form(studio.document, _LABEL_WIDTH)
         size = {"width": tr("Width of a frame"), "height": tr("Height of a frame")}
-        form.add(tr("Size"), pixel_pair(form, studio.path, size, 1))
-        self._margin = pixel_box(tr("Margin round the sheet"), 0)
-        self._gap = pixel_box(tr("Gap between frames"), 0)
+        form.add(tr("Size"), narrow_pair(form, studio.path, size, 1))
+        self._margin = narrow_box(tr("Margin round the sheet"), 0)
+        self._gap = narrow_box(tr("Gap between frames"), 0)
         form.add(tr("Margin"), self._margin)
         form.add(tr("Gap"), self._gap)
         self._cut = button(tr("Cut by this grid"), self._cut_up, "grid")
@@ -91,7 +72,9 @@ class CelSettings(Section):
         studio, sprite = self._studio, self._studio.sprite
         self.setVisible(bool(sprite.frames))
         cels = sprite.frames[studio.frame].cels if sprite.frames else ()
-        names = (label(c.layer or "") or tr("Picture {number}", number=n + 1) for n, c in enumerate(cels))
+        names = (
+            label(c.layer or "") or tr("Picture {number}", number=n + 1) for n, c in enumerate(cels)
+        )
         self._which.set_choices(enumerate(names))
         self._which.set_value(studio.cel)
         self._which.setVisible(len(cels) > 1)
@@ -111,9 +94,9 @@ class CelSettings(Section):
         corner = {"x": tr("From the sheet’s left"), "y": tr("From the sheet’s top")}
         size = {"width": tr("Width of the picture"), "height": tr("Height of the picture")}
         shift = {"left": tr("From the frame’s left"), "top": tr("From the frame’s top")}
-        form.add(tr("From"), pixel_pair(form, path, corner, 0))
-        form.add(tr("Size"), pixel_pair(form, path, size, 1))
-        form.add(tr("Shift"), pixel_pair(form, path, shift, 0))
+        form.add(tr("From"), narrow_pair(form, path, corner, 0))
+        form.add(tr("Size"), narrow_pair(form, path, size, 1))
+        form.add(tr("Shift"), narrow_pair(form, path, shift, 0))
         self._layer = form.bind(ChoiceBox(tr("Layer")), (*path, "layer"))
         form.add(tr("Layer"), self._layer)
         self._settings.addWidget(form)

@@ -96,8 +96,7 @@ class SpriteEditor(Editor):
         for part in (self._bar, self._sheet):
             part.setVisible(sheet is not None)
         self._empty.setVisible(sheet is None)
-        for side in (self._left, self._right):
-            side.setVisible(bool(sprite.image or sprite.frames))
+        self._left.setVisible(bool(sprite.image or sprite.frames))
         is_worn = any(token.look.sprite == sprite.name for token in game.tokens)
         self._wear.setVisible(not is_worn and can_add(game, ("tokens",)))
         self._show()

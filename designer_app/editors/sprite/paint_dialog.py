@@ -51,7 +51,9 @@ class PaintDialog(QDialog):
         self._colour = ColourButton(tr("Colour"))
         self._colour.set_value(canvas.colour)
         self._colour.edited.connect(self._dip)
-        self._layer = ChoiceBox(tr("Layer"), [(n, label(n or tr("No layer"))) for n in self._work.layers])
+        self._layer = ChoiceBox(
+            tr("Layer"), [(n, label(n or tr("No layer"))) for n in self._work.layers]
+        )
         self._layer.edited.connect(self._show)
         self._ghost = Switch(tr("Show the frame before"), text_first=True)
         self._ghost.edited.connect(self._show)
@@ -93,7 +95,9 @@ class PaintDialog(QDialog):
         grid = QGridLayout()
         grid.setSpacing(4)
         own = {value: value for value in self._work.colours()[:_OWN_COLOURS]}
-        for at, (value, name) in enumerate((own | {v: say(n) for v, n in SWATCHES.items()}).items()):
+        for at, (value, name) in enumerate(
+            (own | {v: say(n) for v, n in SWATCHES.items()}).items()
+        ):
             swatch = Swatch(name, value)
             swatch.clicked.connect(lambda _=False, value=value: self._dip(value))
             grid.addWidget(swatch, *divmod(at, _PER_ROW))

@@ -1,11 +1,12 @@
 """A sprite's named states, and the settings of the one that is chosen."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget
 
 from designer_app.deleting import delete_part
 from designer_app.editors.board.section import Section
 from designer_app.editors.forms.form import Form
+from designer_app.editors.forms.narrow import narrow_box
 from designer_app.editors.sprite.studio import Studio
 from designer_app.new_parts import can_add, shift_part
 from designer_app.theme import icon
@@ -28,7 +29,6 @@ _PLAYS: dict[Playing, Phrase] = {
     "fro_and_to": phrase("Fro and to"),
 }
 _USUAL_NAMES = (phrase("Idle"), phrase("Walk"), phrase("Jump"), phrase("Hurt"))
-_ROW = 30
 _MOST_ROWS = 6
 
 
@@ -41,6 +41,8 @@ class StateList(Section):
         self._list = QListWidget()
         self._list.setAccessibleName(tr("States"))
         self._list.setProperty("kind", "bare")
+        self._list.setIconSize(QSize(16, 16))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(studio.choose_state)
         advice = tr("It plays all its frames. Choose some below, then press + to name them.")
         self._advice = text_label(advice, "small", wrap=True)
@@ -54,7 +56,6 @@ class StateList(Section):
         self._new.setEnabled(can_add(studio.document.game, (*studio.path, "states")))
         self._advice.setVisible(not states)
         self._list.setVisible(bool(states))
-        self._list.setFixedHeight(_ROW * min(len(states), _MOST_ROWS) + 4)
         with QSignalBlocker(self._list):
             if self._list.count() != len(states):
                 self._list.clear()
@@ -64,6 +65,7 @@ class StateList(Section):
                 item.setText(name if at else tr("{state} · at the start", state=name))
                 item.setIcon(icon("ray-start-end" if state.times else "repeat", "muted"))
             self._list.setCurrentRow(studio.state)
+        self._list.setFixedHeight(self._list.sizeHintForRow(0) * min(len(states), _MOST_ROWS))
         if (path := (*studio.path, "states", studio.state) if states else None) != self._path:
             clear(self._settings)
             self._path, self._form = path, self._form_for(path) if path else None
@@ -80,11 +82,10 @@ class StateList(Section):
         self._name.setAccessibleName(tr("Name of the state"))
         form.add(tr("Name"), self._name)
         self._ends = [
-            form.bind(NumberBox(name, 1, limits.ITEMS), (*path, field))
+            form.bind(narrow_box(name, 1, limits.ITEMS), (*path, field))
             for name, field in ((tr("First frame"), "first"), (tr("Last frame"), "last"))
         ]
-        form.add(tr("From"), self._ends[0])
-        form.add(tr("To"), self._ends[1])
+        form.add(tr("Frames"), row(self._ends[0], text_label("–", "muted"), self._ends[1], gap=4))
         ways = ChoiceBox(tr("Plays"), [(way, say(name)) for way, name in _PLAYS.items()])
         form.add(tr("Plays"), form.bind(ways, (*path, "plays")))
         times = form.bind(NumberBox(tr("Times"), 0, limits.SPRITE_TIMES), (*path, "times"))

@@ -4,6 +4,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     QRectF,
     QSignalBlocker,
     QSize,
@@ -95,7 +96,7 @@ class _FrameTile(QStyledItemDelegate):
         if at >= len(sprite.frames):
             return
         painter.save()
-        whole = QRectF(option.rect)
+        whole = QRectF(QRect(option.rect.topLeft(), _TILE))
         self._paint_band(painter, QRectF(whole.x(), whole.y(), whole.width(), _BAND), at + 1)
         tile = whole.adjusted(2, _BAND + 4, -2, 0)
         if option.state & QStyle.StateFlag.State_Selected:
@@ -113,7 +114,9 @@ class _FrameTile(QStyledItemDelegate):
         painter.drawText(words, middle, str(at + 1))
         painter.setFont(theme.font(10))
         painter.setPen(colours.muted)
-        short = tr("{time} ms", time=time) if time < 1000 else tr("{time} s", time=f"{time / 1000:.3g}")
+        short = (
+            tr("{time} ms", time=time) if time < 1000 else tr("{time} s", time=f"{time / 1000:.3g}")
+        )
         painter.drawText(words, middle | Qt.AlignmentFlag.AlignRight, short)
         painter.restore()
 
@@ -125,7 +128,9 @@ class _FrameTile(QStyledItemDelegate):
         if state is None:
             return
         numbers, width = _numbers(state), rect.width()
-        band = QRectF(rect.x() - (number - numbers[0]) * width, rect.y(), len(numbers) * width, _BAND)
+        band = QRectF(
+            rect.x() - (number - numbers[0]) * width, rect.y(), len(numbers) * width, _BAND
+        )
         painter.save()
         painter.setClipRect(rect)
         fill = colours.accent if state is chosen else colours.line
