@@ -10,6 +10,7 @@ from generators.exporters.builds import OpenBuild
 from generators.exporters.variants import Variants
 from generators.exporters.web.common_parts import common_parts, flow_module
 from generators.exporters.web.pictures import Gallery, plain_board
+from generators.exporters.web.presentations import art_aids, board_aids, common_aids
 from generators.exporters.web.screens import emblem_of, plain_designs, plain_variety
 from generators.screens import design_screens
 from generators.targets.wasm import print_wasm
@@ -23,6 +24,7 @@ from runtime_player.art import number_badge, numeral
 from runtime_player.hosts.palette import palette_for, usual_ground
 from runtime_player.messages import compass_of
 from runtime_player.packed import Opening, opening_tables
+from runtime_player.presentation.signs import Signs
 from runtime_player.screens.charting import chart_screens
 from runtime_player.sounds.recipes import recipes
 
@@ -34,12 +36,14 @@ class PageCartridge:
         variants, designs = Variants(game, preset, folder), design_screens(game, folder)
         art, gallery = variants.builds[0].art, Gallery()
         sounds = [as_locked(game, sound.file) for sound in game.sounds]
+        signs = Signs(art)
         self.files: list[bytes] = []
         self.title = game.cover.title
         self.palette = palette_for(designs.screens[0].colour or usual_ground(art))
         self.emblem = emblem_of(designs, art)
         self.data: dict[str, object] = {
             **common_parts(),
+            **common_aids(),
             "console": self._file(console_module().binary),
             "flow": self._file(flow_module().binary),
             "text": write_rules(game),
@@ -47,7 +51,9 @@ class PageCartridge:
             "preset": [(name, int(value)) for name, value in variants.preset.items()],
             "shaping": variants.shaping,
             "builds": [self._build(build, gallery) for build in variants.builds],
-            "boards": [plain_board(board.art) for board in variants.boards],
+            "boards": [
+                plain_board(one.art) | board_aids(one.art, signs) for one in variants.boards
+            ],
             "openings": [_opening(one, variants) for one in variants.openings],
             "designs": plain_designs(designs, usual_ground(art), gallery),
             "chart": vars(chart_screens(designs)),
@@ -67,7 +73,7 @@ class PageCartridge:
         return {
             "rules": self._file(print_wasm(build.compiled.program).binary),
             "manifest": asdict(manifest),
-            "art": gallery.art(build.art),
+            "art": gallery.art(build.art) | art_aids(build.art, gallery),
             "columnNames": [column_name(column) for column in range(manifest.columns)],
             "compass": {f"{x},{y}": said.text for (x, y), said in compass_of(manifest).items()},
         }

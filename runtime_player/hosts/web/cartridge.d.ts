@@ -43,6 +43,8 @@ interface LevelBoard {
   height: number;
   origin: Point;
   drawings: Drawing[];
+  starkColours: string[];
+  signs: Drawing[];
   coordinates: { text: string; number: number; point: Point; away: Point }[];
 }
 
@@ -84,6 +86,11 @@ interface Art {
   /** By table. */
   backs: CardFace[];
   cardMarks: (CardShape | CardFigure | CardText)[];
+  /** For high contrast: what replaces each figure's first layer. */
+  rims: FigureLayer[][][];
+  figureSigns: FigureLayer[][][];
+  badgeSigns: FigureLayer[][];
+  cardSigns: CardFigure[][];
 }
 
 /** As in runtime_player/card_art.py, but `marks` are numbers into `cardMarks`. */
@@ -239,6 +246,8 @@ interface Cartridge {
   shaping: string[];
   builds: Build[];
   boards: LevelBoard[];
+  switches: Record<string, string>;
+  starkPalette: Palette;
   /** By level, and then by the number of players and the options that choose a build. */
   openings: Record<string, { build: number; board: number; tables: Record<string, number[]> } | undefined>[];
   designs: {

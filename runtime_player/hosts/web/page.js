@@ -46,6 +46,7 @@ class Page {
       screens.back();
       this.refresh();
     };
+    for (const query of Object.values(SYSTEM_WISHES)) query.onchange = () => this.followWishes();
     window.onblur = () => this.lookAway();
     // A page that is loaded again may start before the old one is hidden.
     window.onbeforeunload = window.onpagehide = () => screens.career.close();
@@ -56,6 +57,20 @@ class Page {
       }
       this.refresh();
     };
+  }
+
+  /** @param {string} name @param {boolean} isOn */
+  switchWish(name, isOn) {
+    wishes.switch(name, isOn);
+    this.followWishes();
+  }
+
+  followWishes() {
+    this.screens.session.followWishes();
+    this.area.close();
+    this.area = this.newArea();
+    this.turn();
+    this.refresh();
   }
 
   newArea() {
@@ -151,7 +166,10 @@ class Page {
       this.area = this.newArea();
     }
     const view = (this.view = new ScreenView(screens, this.area, (deed) => this.act(deed)));
-    const { palette, background } = view.design;
+    const isStark = wishes.has("contrast");
+    const { palette, background } = isStark ? { palette: cartridge.starkPalette, background: null } : view.design;
+    body.classList.toggle("stark", isStark);
+    body.classList.toggle("calm", wishes.has("calm"));
     wear(documentElement, palette);
     document.querySelector('meta[name="theme-color"]')?.setAttribute("content", palette.ground);
     body.style.backgroundImage = background === null ? "" : `url(${decodedImages[background].src})`;

@@ -11,7 +11,8 @@ class Session {
       if (kernel[name]) kernel[name].value = machine.hold(numbers);
     }
     this.manifest = build.manifest;
-    this.art = build.art;
+    this.plainArt = build.art;
+    this.art = presented(build.art);
     this.options = options;
     this.seed = seed;
     this.notation = new Notation(build);
@@ -51,7 +52,13 @@ class Session {
     this.occupants = this.manifest.players.map((_, seat) => occupants[seat] ?? Occupant.PERSON);
     this.occupants.forEach((occupant, seat) => this.console.set_occupant(seat, occupant));
     this.manifest.values.forEach((value, slot) => value.shown && this.console.show_value(slot));
+    this.console.keep_calm(Number(wishes.has("calm")));
     this.send("start", this.arrays.seed);
+  }
+
+  followWishes() {
+    this.art = presented(this.plainArt);
+    this.console.keep_calm(Number(wishes.has("calm")));
   }
 
   isOver() {

@@ -63,6 +63,7 @@ class Frame {
     const card = element(
       "div",
       { class: "column" },
+      ...wishSwitches((name, isOn) => this.page.switchWish(name, isOn)),
       item("Save replay", () => this.saveReplay(session)),
       item("Open replay…", () => this.picker.click()),
       ...(document.fullscreenEnabled

@@ -42,7 +42,7 @@ function readoutPiece(fixture, { screens }) {
     update() {
       const [text, told] = [teller.text(fixture), teller.tell(fixture.value, seat)];
       const number = told?.number ?? 0;
-      rises.see(key, number, Number(fixture.blinks));
+      rises.see(key, number, Number(fixture.blinks && !wishes.has("calm")));
       const most = fixture.most === null ? null : teller.tell(fixture.most, seat);
       const full = most?.number ?? (style === "countdown" ? machine.array(screens.peaks)[key] : 100);
       write(label, text ?? "");
