@@ -16,7 +16,7 @@ VALUED = ("options", "variables", "zones")
 
 def first_level(game: Game) -> int:
     """Where play starts: at level 1 if only levels set tokens out, and else at 0, its own."""
-    return int(bool(game.levels) and not game.setup.legend)
+    return int(bool(game.levels) and not (game.setup.legend or game.placings))
 
 
 @remembered
@@ -27,7 +27,8 @@ def title_of(level: Level) -> str:
 def at_level(game: Game, index: int) -> Game:
     """The game with this level's size, cut-out cells, values and set-up, and no levels."""
     level = game.levels[index]
-    merged = game.model_copy(update={"setup": level.setup, "levels": (), "scenarios": ()})
+    own = {"setup": level.setup, "placings": level.placings}
+    merged = game.model_copy(update={**own, "levels": (), "scenarios": ()})
     values = {area.name: area.value for area in level.values}
     for path, name in _valued(game):
         if name in values:
@@ -44,7 +45,7 @@ def at_level(game: Game, index: int) -> Game:
 def with_level(game: Game, index: int, edited: Game) -> Game:
     """Takes back a game from `at_level` after an edit. What a level cannot hold is everyone's."""
     level, before = game.levels[index], at_level(game, index)
-    apart = {"setup": game.setup, "levels": game.levels, "scenarios": game.scenarios}
+    apart = {field: getattr(game, field) for field in ("setup", "placings", "levels", "scenarios")}
     result = edited.model_copy(update=apart)
     shared: dict[str, Value | None] = {n: get_at(game, (*p, "value")) for p, n in _valued(game)}
     areas = {area.name: area for area in level.values}
@@ -54,6 +55,7 @@ def with_level(game: Game, index: int, edited: Game) -> Game:
             areas[name] = set_at(areas.get(name, Area(name=name)), ("value",), value)
             result = set_at(result, (*path, "value"), shared[name])
     fields = {**dict(level), "setup": edited.setup, "values": tuple(areas.values())}
+    fields["placings"] = edited.placings
     if game.board and before.board and edited.board:
         own = ("columns", "rows", "cut")
         was, now = dict(before.board), dict(edited.board)
