@@ -56,7 +56,7 @@ def _number_of(frame: Frame, cell: Value | None, sort: Sort, absent: int) -> int
         case Name():
             return frame.assembly.plan.choices.index(cell.name)
         case Quote() if cell.text:
-            return TEXT_NUMBER
+            return frame.assembly.texts.number(cell.text)
     return absent
 
 
