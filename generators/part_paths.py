@@ -19,9 +19,11 @@ def parts_of(game: Game, manifest: Manifest) -> Parts:
     # A source is known by its name alone. Of a rule and a namesake, it is taken to be the rule.
     ranked = sorted(parts, key=lambda part: part[1] != "rules")
     sources = {name: path for _, _, name, path in reversed(ranked)}
+    tables = enumerate(game.tables)
+    rows = [("tables", t, "entries", at) for t, one in tables for at in range(len(one.entries))]
     return Parts(
         players=tuple(("players", seat) for seat in range(len(manifest.players))),
-        kinds=tuple(holders[name] for name in manifest.kinds),
+        kinds=(*(holders[name] for name in manifest.kinds[: manifest.token_count]), *rows),
         moves=tuple(found.get((m.token, "moves", m.name), ("moves",)) for m in manifest.moves),
         endings=tuple(found["", "endings", name] for name in manifest.endings),
         sources=tuple(sources.get(name, ("rules",)) for name in manifest.sources),

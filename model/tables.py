@@ -1,5 +1,7 @@
 """Tables of cards, such as a deck or a list of questions, and the face that their cards share."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,6 +9,9 @@ from pydantic import Field
 from model import limits
 from model.cards import Card, Line, Value
 from model.parts import Colour, Named
+
+MOST_ROWS = 2_000  # in all the tables of a game
+USUAL_CAPACITY = 200  # of a pile, which then grows to hold the cards of the tables
 
 ColumnSort = Literal["number", "flag", "choice", "text", "colour", "icon", "image"]
 PrintSort = Literal["text", "art", "box", "oval"]
@@ -75,3 +80,12 @@ class Table(Named):
     columns: tuple[Column, ...] = ()
     face: Face = Face()
     entries: tuple[Entry, ...] = ()
+
+
+def first_kinds(tables: Sequence[Table], token_count: int) -> list[int]:
+    """Rows are the kinds after the tokens. This is where each table's start, and the last's end."""
+    return list(accumulate((len(table.entries) for table in tables), initial=token_count))
+
+
+def rows_of(tables: Sequence[Table]) -> list[Entry]:
+    return [entry for table in tables for entry in table.entries]

@@ -33,11 +33,15 @@ _NO_LOOKS = {field: Board.model_fields[field].default for field in _LOOKS}
 
 
 _TRIAL_BOARD = Board()  # for a library that has none
+NO_BOARD = Board(columns=1, rows=1, pattern="plain", light="#2f6b4f", hide_coordinates=True)
+"""What a game of cards or dice that has no board is compiled with."""
 
 
 def board_of(game: Game) -> Board | None:
     """The game's board, at the size that its option gives if it has one."""
     board = game.board or (_TRIAL_BOARD if game.package.library else None)
+    if board is None and (game.piles or game.tables or (game.moves and not game.tokens)):
+        return NO_BOARD
     for option in game.options if board else ():
         if board and option.name == board.sized_by and isinstance(option.value, Number):
             side = min(max(option.value.value, 1), BOARD_SIDE)

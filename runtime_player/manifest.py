@@ -8,8 +8,11 @@ Sort = Literal["number", "flag", "cell", "direction", "player", "kind", "choice"
 
 @dataclass(frozen=True)
 class PickInfo:
+    """`pile` names the pile whose cards, or whose places from 1 at the top, are picked among."""
+
     name: str
     sort: Sort
+    pile: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,16 @@ class ActionInfo:
 
 
 @dataclass(frozen=True)
+class TableInfo:
+    """Its rows are so many kinds from the first, and start in the piles of this name."""
+
+    name: str
+    first: int
+    count: int
+    pile: str
+
+
+@dataclass(frozen=True)
 class Manifest:
     title: str
     instructions: tuple[str, ...]
@@ -68,7 +81,7 @@ class Manifest:
     rows: int
     tick_rate: int
     players: tuple[str, ...]
-    kinds: tuple[str, ...]
+    kinds: tuple[str, ...]  # the tokens, and then the rows of the tables
     moves: tuple[MoveInfo, ...]  # the first is DECLINE, and has no name
     follow_ups: tuple[str, ...]
     endings: tuple[str, ...]
@@ -80,5 +93,11 @@ class Manifest:
     texts: tuple[str, ...] = ("",)
     layers: tuple[str, ...] = ("",)  # the first is the main one
     is_hex: bool = False
+    has_board: bool = True
+    tables: tuple[TableInfo, ...] = ()
     actions: tuple[ActionInfo, ...] = ()  # their keys count from Key.OWN_1
     readouts: tuple[PickInfo, ...] = ()  # the values that screens have the rules work out
+
+    @property
+    def token_count(self) -> int:
+        return self.tables[0].first if self.tables else len(self.kinds)

@@ -32,6 +32,9 @@ def position_facts(manifest: Manifest, rules: Rules) -> list[tuple[Any, ...]]:
             named("kind", rules.pile_kind(number, at)) for at in range(rules.pile_size(number))
         ]
         facts.append(("pile", pile.name, named("player", pile.seat), kinds))
+        for at in range(len(kinds)):
+            if face := rules.pile_face(number, at):
+                facts.append(("face", pile.name, named("player", pile.seat), at, face))
     if (following := rules.following()) != NOTHING:
         facts.append(("follow-up", manifest.follow_ups[following], named("cell", rules.follower())))
     if (ending := rules.ending()) != NOTHING:

@@ -28,6 +28,7 @@ from generators.kernel.tree import (
 from generators.kernel.walk import nodes_in, statements_in
 from model.game import Game
 from model.options import option_values
+from model.tables import rows_of
 from model.validation.clock import CountDown, as_announced
 from model.validation.plan import Behaviour, Plan, Term
 from model.vocabulary.word import Need
@@ -46,6 +47,7 @@ class Assembly:
         self.options = option_values(game, {})
         self.grid = grid_of(game.board)
         self.spot_count = self.grid.cell_count * (len(game.layers) + 1)
+        self.kind_names = [part.name for part in (*game.tokens, *rows_of(game.tables))]
         self.storage = Storage(game, plan)
         self.tables: dict[str, Table] = {}
         self.outline = Outline(self, is_open=has_open_outline)
@@ -73,6 +75,8 @@ class Assembly:
         self.left_open: frozenset[str] | None = None
         # What the code made so far turns out to need.
         self.floods: dict[object, int] = {}
+        self.columns: dict[str, list[int]] = {}  # by name, the number of each row
+        self.pile_walks = 0
         self.redo_depth = 0
         self.tries_moves = False
         self.tries_threats = False
@@ -83,7 +87,7 @@ class Assembly:
         self._taken = set(engine_functions())
 
     def kind(self, index: int) -> Const:
-        return Const(index, INT, f"KIND_{self.game.tokens[index].name.upper()}")
+        return Const(index, INT, f"KIND_{self.kind_names[index].upper()}")
 
     def seat(self, index: int) -> Const:
         return Const(index, INT, f"SEAT_{self.game.players[index].name.upper()}")

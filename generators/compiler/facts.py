@@ -1,12 +1,12 @@
 """What the engine and the hosts are told about a compiled game."""
 
 from collections.abc import Mapping
-from itertools import accumulate
 from random import Random
 from typing import cast
 
 from generators.compiler.assembly import Assembly
 from generators.compiler.body_facts import body_givens
+from generators.compiler.card_facts import picked_pile, pile_givens, table_infos
 from generators.compiler.clock_facts import clock_givens, look_givens
 from generators.compiler.engine.givens import ANYBODY
 from generators.compiler.engine.history import PRINT_BITS, PRINT_PARTS
@@ -22,6 +22,7 @@ from generators.kernel.specialise import Givens
 from generators.kernel.tree import Const, Op
 from model import limits
 from model.keys import keys_by_person
+from model.topology import NO_BOARD
 from model.validation.clock import first_speed
 from model.vocabulary.word import Sort
 from model.wording import label
@@ -84,7 +85,7 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
         **_board_givens(assembly.grid, assembly.outline),
         **_token_givens(assembly),
         **_value_givens(assembly, spots),
-        **_pile_givens(assembly),
+        **pile_givens(assembly),
         **body_givens(assembly),
         **timing_givens(assembly),
     }
@@ -170,24 +171,6 @@ def _value_givens(assembly: Assembly, spots: int) -> Givens:
     }
 
 
-def _pile_givens(assembly: Assembly) -> Givens:
-    piles = assembly.storage.piles
-    starts = list(accumulate((pile.capacity for pile, _ in piles), initial=0))
-    everyone = (2 << len(assembly.seats)) - 1
-    viewers = [
-        {"everyone": everyone, "owner": 0 if seat is None else 2 << seat, "nobody": 0}[pile.seen_by]
-        for pile, seat in piles
-    ]
-    return {
-        "PILES": len(piles),
-        "PILE_STARTS": starts,
-        "PILE_ROOM": starts[-1],
-        "PILE_CAPACITY": max((pile.capacity for pile, _ in piles), default=0),
-        "PILE_VIEWERS": viewers,
-        "HAS_SECRETS": any(mask != everyone for mask in viewers),
-    }
-
-
 def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manifest.Manifest:
     game, storage = assembly.game, assembly.storage
     moves = (
@@ -195,7 +178,9 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
             move.part.name,
             "" if kind is None else game.tokens[kind].name,
             tuple(
-                manifest.PickInfo(step.args[0].key, _named(step.args[0].sort))
+                manifest.PickInfo(
+                    step.args[0].key, _named(step.args[0].sort), picked_pile(game, step.args[1])
+                )
                 for step in move.steps
                 if step.op == "pick"
             ),
@@ -220,7 +205,9 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
         is_hex=assembly.grid.board.shape == "hex",
         tick_rate=first_speed(game),
         players=tuple(player.name for player in game.players),
-        kinds=tuple(token.name for token in game.tokens),
+        kinds=tuple(assembly.kind_names),
+        tables=table_infos(game),
+        has_board=game.board != NO_BOARD,
         moves=(manifest.MoveInfo("", "", ()), *moves),
         follow_ups=tuple(assembly.follow_ups),
         endings=tuple(ending.part.name for ending in assembly.plan.game.endings),

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from generators.compiler import code
 from generators.compiler.assembly import Assembly, free_locals, fresh
+from generators.kernel.fold import TRUE
 from generators.kernel.tree import (
     INT,
     Block,
@@ -18,6 +19,7 @@ from generators.kernel.tree import (
     Sourced,
 )
 from model.validation.plan import Step, Term
+from model.vocabulary.word import Sort
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,26 @@ class Span:
     highest: Expr
 
 
-Members = Listed | Span
+@dataclass(frozen=True)
+class Piled:
+    """The kinds in a pile that pass a test. One that `repeats` counts once for each card."""
+
+    pile: Expr
+    passes: Callable[[Expr], Expr]
+    repeats: bool
+
+    def holds(self, kind: Expr) -> Expr:
+        is_there = code.unequal(code.call("find", kind, self.pile), code.NOTHING)
+        return code.all_of((is_there, self.passes(kind)))
+
+
+Members = Listed | Span | Piled
+
+# A playing card cannot stand on the board, so to these it is nothing.
+_FOR_TOKENS = frozenset(
+    {"room_for", "cells_with", "place", "drop_in", "become", "in_reserve", "transform"}
+    | {"add_to_reserve", "footprint", "has_room", "place_turned", "spawn"}
+)
 
 VALUES: dict[str, Callable[["Frame", Term], Expr]] = {}
 MEMBERS: dict[str, Callable[["Frame", Term], Members]] = {}  # of any set but one of cells
@@ -106,15 +127,28 @@ class Frame:
         return VALUES[term.op](self, term)
 
     def values(self, holder: Term | Step) -> list[Expr]:
-        return [self.value(arg) for arg in holder.args]
+        read = self.token if holder.op in _FOR_TOKENS else self.value
+        return [read(arg) for arg in holder.args]
+
+    def token(self, term: Term) -> Expr:
+        value, game = self.value(term), self.assembly.game
+        is_token = isinstance(value, Const) and value.value < len(game.tokens)
+        is_safe = is_token or term.sort is not Sort.KIND or not game.tables
+        return value if is_safe else code.call("as_token", value)
 
     def members(self, term: Term) -> Members:
         return MEMBERS[term.op](self, term)
 
     def listed(self, term: Term) -> Listed:
         members = self.members(term)
-        assert isinstance(members, Listed), "only numbers come as a span"
-        return members
+        if isinstance(members, Listed):
+            return members
+        kinds = list(map(self.assembly.kind, range(len(self.assembly.kind_names))))
+        if isinstance(members, Piled):
+            return Listed(tuple((kind, members.holds(kind)) for kind in kinds))
+        first, last = members.lowest, members.highest
+        assert term.sort is Sort.KINDS and isinstance(first, Const) and isinstance(last, Const)
+        return Listed(tuple((kind, TRUE) for kind in kinds[first.value : last.value + 1]))
 
     def block(self, steps: tuple[Step, ...]) -> Block:
         frame, cards = self, []

@@ -1,9 +1,11 @@
 """Walking a set of any sort. Loops that a designer could make endless pay for their length."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from generators.compiler import code
-from generators.compiler.frame import Frame, Listed, Span
+from generators.compiler.frame import Frame, Listed, Piled, Span
+from generators.compiler.pile_loops import for_piled
 from generators.kernel.fold import NO_CELLS, TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, ForCells, ForRange, Local, Op, Scalar
 from model.validation.plan import Term
@@ -14,12 +16,15 @@ Body = Callable[[Frame, Expr], Block]
 _FREE_LENGTH = 256
 
 
-def for_each(frame: Frame, hint: str, source: Term, body: Body) -> Block:
+def for_each(frame: Frame, hint: str, source: Term, body: Body, *, once: bool = False) -> Block:
+    """With `once`, cards that are alike count as one."""
     if source.sort is Sort.CELLS:
         return for_cells(frame, hint, frame.value(source), body)
     members = frame.members(source)
     if isinstance(members, Span):
         return for_span(frame, hint, members, body)
+    if isinstance(members, Piled):
+        return for_piled(frame, hint, replace(members, repeats=False) if once else members, body)
     return for_listed(frame, hint, members, body)
 
 

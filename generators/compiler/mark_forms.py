@@ -74,7 +74,7 @@ def _fits_byte(assembly: Assembly, mark: VariablePlan) -> bool:
     largest = {
         Sort.FLAG: 1,
         Sort.PLAYER: len(assembly.seats) - 1,
-        Sort.KIND: len(assembly.game.tokens) - 1,
+        Sort.KIND: len(assembly.kind_names) - 1,
         Sort.CHOICE: len(assembly.plan.choices) - 1,
         Sort.CELL: assembly.grid.cell_count - 1,
         Sort.NUMBER: max(map(abs, mark.part.bounds)),

@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import prod
 
 from generators.compiler import code
-from generators.compiler.frame import Frame, Listed, Span
+from generators.compiler.card_facts import pile_rooms
+from generators.compiler.frame import Frame, Listed, Piled, Span
 from generators.compiler.loops import for_cells, for_each
 from generators.compiler.move_shape import Condition, MoveShape, Pick
 from generators.compiler.planned_move import PlannedMove
@@ -113,7 +114,11 @@ class Offer:
             frame = frame.naming(other.name.key, frame.here)
         if pick.name.sort is Sort.CELL:
             return _most_cells(frame, pick.source)
+        if pick.source.op == "places_in":
+            return max(pile_rooms(frame.assembly))
         match frame.members(pick.source):
+            case Piled():
+                return min(len(frame.assembly.kind_names), max(pile_rooms(frame.assembly)))
             case Listed(items=items):
                 return len(items)
             case Span(lowest=Const(value=lowest), highest=Const(value=highest)):
@@ -152,7 +157,8 @@ class Offer:
             return self._tested(given(inner, pick.name, value), level, conditions)
 
         if not self.is_grouped:
-            return _noted([pick], for_each(frame, pick.name.key, pick.source, with_value))
+            loop = for_each(frame, pick.name.key, pick.source, with_value, once=True)
+            return _noted([pick], loop)
         unrolled = (with_value(frame, value) for value in self._fixed[pick.name])
         return _noted([pick], tuple(statement for block in unrolled for statement in block))
 

@@ -29,9 +29,7 @@ def reserve_walk(frame: Frame) -> tuple[Expr, Const]:
     return code.own("walked", code.own("choices")), Const(first)
 
 
-def for_piled(
-    frame: Frame, hint: str, piled: Piled, body: Callable[[Frame, Expr], Block]
-) -> Block:
+def for_piled(frame: Frame, hint: str, piled: Piled, body: Callable[[Frame, Expr], Block]) -> Block:
     """Walks a snapshot: every card from the top, or else each kind once and in order."""
     walked, first = reserve_walk(frame)
     count, index, thing = map(frame.local, ("count", "index", hint))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from generators.compiler import code
 from generators.compiler.engine import recorded
-from generators.compiler.frame import Frame, Span
-from generators.compiler.loops import held
+from generators.compiler.frame import Frame, Listed, Span
+from generators.compiler.loops import for_each, held
+from generators.kernel.fold import TRUE
 from generators.kernel.tree import Block, Call, Const, Do, Expr, Function
 from model.validation.plan import Term, same_place_args
 from model.vocabulary.word import ONE_OF, SINGLE, Need, Sort
@@ -94,7 +95,7 @@ class Probe:
             return (Do(recording("see_cell", which, frame.value(term), Const(frame.layer))),)
         if term.sort in _NUMBERED:
             return (Do(recording("see", which, code.stored(frame.value(term)))),)
-        return tuple(map(Do, (*_members(frame, term), recording("see", which, code.ZERO))))
+        return (*_members(frame, term), Do(recording("see", which, code.ZERO)))
 
 
 def _parts(frame: Frame, whole: Term) -> Iterator[tuple[Frame, Term]]:
@@ -106,10 +107,12 @@ def _parts(frame: Frame, whole: Term) -> Iterator[tuple[Frame, Term]]:
         yield from ((frame, part) for part in parts)
 
 
-def _members(frame: Frame, term: Term) -> list[Call]:
+def _members(frame: Frame, term: Term) -> Block:
     if term.sort is Sort.CELLS:
-        return [recording("see_cells", frame.value(term))]
+        return (Do(recording("see_cells", frame.value(term))),)
     members = frame.members(term)
-    if isinstance(members, Span):
-        return [recording("see_span", members.lowest, members.highest)]
-    return [recording("see_member", thing, there) for thing, there in members.items]
+    if isinstance(members, Span) and term.sort is Sort.NUMBERS:
+        return (Do(recording("see_span", members.lowest, members.highest)),)
+    if isinstance(members, Listed):
+        return tuple(Do(recording("see_member", thing, there)) for thing, there in members.items)
+    return for_each(frame, "card", term, lambda _, one: (Do(recording("see_member", one, TRUE)),))

@@ -20,6 +20,7 @@ def compile_setup(assembly: Assembly) -> None:
     game, storage = assembly.game, assembly.storage
     body = _set_out(assembly) if assembly.left_open is None else supplied_set_up(assembly)
     body += _joined(assembly)
+    body += code.do("set_out_cards") if game.tables else ()
     for index, slot in enumerate(storage.slots):
         if slot.variable is not None:
             start = _start(assembly, slot.variable, None, assembly.seat(slot.seat or 0))

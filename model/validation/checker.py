@@ -19,6 +19,7 @@ from model.paths import Path, get_at, set_at
 from model.topology import board_of
 from model.validation.actions import check_actions
 from model.validation.bodies import check_bodies, kept_variables
+from model.validation.card_effects import check_effects, order_variable, with_effects
 from model.validation.clock import check_speed, check_timers, with_clockwork
 from model.validation.definitions import check_definitions
 from model.validation.findings import Findings
@@ -41,6 +42,7 @@ from model.validation.structure import (
     find_part,
     traits_of,
 )
+from model.validation.tables import check_tables, declare_tables
 from model.validation.traits import CheckedTrait, TraitMixer
 from model.validation.values import ValueChecker
 from model.validation.variables import Variables
@@ -82,18 +84,19 @@ class GameChecker:
         self._clock = clock
         self._values = ValueChecker(self.names, self.findings)
         self._variables = Variables(self._values)
-        routines = RoutineChecker(game, self._values, Locator(library))
+        routines = self._routines = RoutineChecker(game, self._values, Locator(library))
         self._mixer = TraitMixer(game, self.library.traits, routines, clock)
         self.names.promised = {part.name for part in (*game.zones, *game.variables, *game.defines)}
         if library is None:  # which knows no player either
             self._declare_parts()
+            declare_tables(game, self.names, self._variables)
         self._zones = tuple(self._zone(index, zone) for index, zone in enumerate(game.zones))
         self._mixer.declare(self._variables)
         self._check_level_starts()
         self._declare_from_traits()
         self.names.promised.clear()
         self.names.definitions |= self.library.definitions
-        check_definitions(game, routines, Scope(IN_TOKEN | Need.TRIAL | clock))
+        check_definitions(game, routines, Scope(IN_TOKEN | Need.TRIAL | Need.CARD | clock))
 
     def as_library(self) -> Library:
         traits = {trait.name: self._mixer.trait(at) for at, trait in enumerate(self.game.traits)}
@@ -108,11 +111,18 @@ class GameChecker:
         self.as_library()
         tokens = tuple(map(self._mixer.token, range(len(game.tokens))))
         own = self._mixer.game()
+        check_tables(game, self.findings)
+        effects = check_effects(game, self._routines, self._clock)
+        tokens, own = (
+            tuple(with_effects(one, effects) for one in tokens),
+            with_effects(own, effects),
+        )
         stated = check_worth(game, self._values, self._clock)
         worth = stated or evident_worth(own, variables.plans)
         choices = tuple(variables.choices)
         check_bodies(game, self.findings)
         kept = kept_variables(game, (*tokens, own), variables.plans, self.findings)
+        kept |= order_variable((*tokens, own))
         plan = Plan(
             self._zones, variables.plans | kept, choices, tokens, own, tuple(worth), bool(stated)
         )

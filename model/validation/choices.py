@@ -13,7 +13,7 @@ def check_choice(
     names: Names, findings: Findings, holder: Term, given: Term, path: Path, *, is_put: bool = True
 ) -> None:
     """The term at the path is put in the holder, or else compared with it, which is only futile."""
-    while holder.op in ("of", "at"):
+    while holder.op in ("of", "at", "of_card"):
         holder = holder.args[0]
     if holder.sort is not Sort.CHOICE or holder not in names.choices:
         return

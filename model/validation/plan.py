@@ -14,9 +14,12 @@ from model.vocabulary.word import SINGLE, Need, Role, Sort, Word
 _Part = TypeVar("_Part", Move, Rule, Law, Ending)
 
 _AT_CELL = {word.id: at for word in WORDS for at, slot in enumerate(word.slots) if slot.at_cell}
+_AT_CARD = {word.id: at for word in WORDS for at, slot in enumerate(word.slots) if slot.at_card}
+THIS_CARD = "\ncard"
+"""The key by which the compiler names `this_card`."""
 # These work out a value for another player, cell, layer or position.
 OTHER_PLAYERS = ("of", "leader", "any_player", "every_player", "players_where", "players_total")
-_ELSEWHERE = {*_AT_CELL, *OTHER_PLAYERS, "on", "reaches", "afterwards"}
+_ELSEWHERE = {*_AT_CELL, *_AT_CARD, *OTHER_PLAYERS, "on", "reaches", "afterwards"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,9 @@ class Term:
 def compound(op: str, sort: Sort, args: tuple[Term, ...], needs: Need = Need.NOTHING) -> Term:
     size, depth, at_cell = 1, 0, _AT_CELL.get(op)
     for index, arg in enumerate(args):
-        if arg.needs:
+        if arg.needs and index == _AT_CARD.get(op):
+            needs |= arg.needs & ~Need.CARD
+        elif arg.needs:
             needs |= arg.needs & ~Need.HERE if index == at_cell else arg.needs
         size, depth = size + arg.size, max(depth, arg.depth + 1)
     return Term(op, sort, args, None, needs, size, depth)
@@ -98,6 +103,8 @@ def same_place_args(term: Term) -> tuple[Term, ...]:
     """Those of its values that are surely worked out where it is, and for the same player."""
     if term.op in _AT_CELL:
         return tuple(arg for at, arg in enumerate(term.args) if at != _AT_CELL[term.op])
+    if term.op in _AT_CARD:
+        return tuple(arg for at, arg in enumerate(term.args) if at != _AT_CARD[term.op])
     if term.op == "of":
         return term.args[1:]
     return () if term.op in (*_ELSEWHERE, "bind") else term.args
@@ -131,7 +138,8 @@ class Step:
         needs = self.own_needs
         for inner in self._inside():
             needs |= inner.needs
-        return needs
+        # These say which card is meant.
+        return needs & ~Need.CARD if self.op in (*_AT_CARD, "do_effect") else needs
 
     @cached_property
     def size(self) -> int:

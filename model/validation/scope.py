@@ -18,6 +18,7 @@ LAW_ROLES = frozenset({Role.REQUIRE, Role.CONTROL})
 _REFUSALS = {
     Need.HERE: phrase("This works only in a token’s own moves and rules."),
     Need.TOKEN: phrase("This works only in the moves and rules of a token that is on the board."),
+    Need.CARD: phrase("Say which playing card is meant, with “of”."),
     Need.TURNS: phrase("This works only in a game of turns."),
     Need.TICKS: phrase("This works only in a game with a ticking clock."),
     Need.POSITION: phrase("This value must be known before play starts."),

@@ -23,7 +23,7 @@ _OTHERS = (
     "sounds",
     "sprites",
     "players",
-    "tokens",
+    "tables",
     "traits",
     "layers",
     "levels",
@@ -59,6 +59,10 @@ def name_groups(game: Game) -> Iterator[list[Path]]:
     """The paths of parts whose names must all differ."""
     yield [path for field in _VALUES for path in _paths(game, (field,))]
     yield from (_paths(game, (field,)) for field in _OTHERS)
+    tables = _paths(game, ("tables",))
+    rows = (row for table in tables for row in _paths(game, (*table, "entries")))
+    yield [*_paths(game, ("tokens",)), *rows]
+    yield from (_paths(game, (*table, "columns")) for table in tables)
     for holder, _ in behaving_parts(game):
         yield from (_paths(game, (*holder, field)) for field in ("moves", "rules", "laws"))
         variables = _paths(game, (*holder, "variables"))

@@ -79,7 +79,7 @@ class TraitMixer:
         defaults = self._defaults[index] = {}
         for at, parameter in enumerate(trait.parameters):
             where = ("traits", index, "parameters", at)
-            default = check_default(self._routines.values, parameter, where, outer.without(_BARRED))
+            default = check_default(self._routines.values, parameter, where, _for_arguments(outer))
             defaults[parameter.name] = default
             term = Term("parameter", default.sort, key=parameter.name)
             scope = scope.naming(parameter.name, Meaning(term, where))
@@ -152,7 +152,7 @@ class TraitMixer:
         if checked is None:
             return Behaviour()
         arguments = dict(checked.defaults)
-        reading = replace(scope.without(_BARRED), owner=scope.owner or use.name)
+        reading = replace(_for_arguments(scope), owner=scope.owner or use.name)
         for index, (name, arg) in enumerate(zip(checked.defaults, use.args, strict=False)):
             slot = Slot(name, arguments[name].sort)
             arguments[name] = self._routines.values.check(
@@ -206,6 +206,11 @@ class TraitMixer:
             return True
         self._findings.error(blamed, message)
         return False
+
+
+def _for_arguments(scope: Scope) -> Scope:
+    """An argument may name a column alone, for the trait to say of which card."""
+    return replace(scope, allows=scope.allows & ~_BARRED | Need.CARD)
 
 
 def clocks_of(behaviour: Behaviour) -> Need:

@@ -114,6 +114,8 @@ class ValueChecker:
         wanted = slot.sort if slot else None
         if slot and slot.at_cell:
             scope = replace(scope, allows=scope.allows | Need.HERE)
+        if slot and slot.at_card:
+            scope = replace(scope, allows=scope.allows | Need.CARD)
         if slot and slot.is_sure:
             scope = scope.without(Need.CHANCE)
         self.findings.openings[path] = Opening(slot, scope)
@@ -166,6 +168,9 @@ class ValueChecker:
             return None
         if word.id in ("equal", "unequal"):
             check_pair(self.names, self.findings, args, path)
+        if word.id == "of_card" and not any(map(_may_read_card, args[0].walk())):
+            message = phrase("“{value}” is not a column.", value=write_value(value.args[0]))
+            self.findings.error(path, message, phrase("Only a column differs from card to card."))
         if word.id == "define":
             if any(arg.is_too_large for arg in args):
                 return compound("unknown", word.result, args)
@@ -258,3 +263,7 @@ def _takes(word: Word, args: Sequence[Value]) -> bool:
 
 def _suits(meaning: Meaning, wanted: Sort | None) -> bool:
     return meaning.term.sort.fits(wanted) if wanted else meaning.term.sort is not Sort.MOVE
+
+
+def _may_read_card(term: Term) -> bool:
+    return Need.CARD in term.needs or term.op in ("parameter", "unknown")

@@ -19,6 +19,7 @@ class Variables:
         self._values = values
         self.plans: dict[str, VariablePlan] = {}
         self.choices: dict[str, None] = {}
+        self.choice_paths: dict[str, Path] = {}  # of the game's own options and variables
 
     def declare_all(
         self, variables: Sequence[Variable], holder: Path, scope: Scope, *, on_token: bool
@@ -70,6 +71,18 @@ class Variables:
                 self.choices[choice.name] = None
                 term = Term("choice", Sort.CHOICE, key=choice.name)
                 self._values.names.declare(choice.name, term, path and (*path, "choices", index))
+
+    def declare_written(self, column: str, holder: Term, choice: str, cells: list[Path]) -> None:
+        """A choice that cells of a table hold. If a variable has it too, that declares it."""
+        names = self._values.names
+        _, own = names.choices.setdefault(holder, (column, []))
+        own += [] if choice in own else [choice]
+        if choice not in self.choices:
+            self.choices[choice] = None
+            term = Term("choice", Sort.CHOICE, key=choice)
+            names.declare(choice, term, self.choice_paths.get(choice))
+        if choice in self.choice_paths:
+            self._values.findings.uses[self.choice_paths[choice]] += cells
 
     def _check(self, variable: Variable, start: Term, path: Path) -> None:
         if start.sort not in SINGLE:

@@ -117,6 +117,7 @@ class Need(Flag):
     THREATS = auto()  # it asks what the opponents could take
     TRIAL = auto()  # it tries out the move that it is a require of
     LAW = auto()  # it belongs in one of the game's own laws
+    CARD = auto()  # it reads the playing card that is being asked about
     TURNS = auto()
     TICKS = auto()
 
@@ -128,6 +129,7 @@ class Slot:
     default: Value | None = None
     variable: bool = False  # it is changed, so only a variable will do
     at_cell: bool = False  # it is worked out for other cells, each of which is `here`
+    at_card: bool = False  # it is worked out for playing cards, each of which is `this_card`
     is_sure: bool = False  # it is worked out many times, so it uses no chance
 
 

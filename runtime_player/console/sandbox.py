@@ -66,7 +66,9 @@ class Sandbox:
         game.copy_from(self.view)
         self.spent += self.cost
         if self.guesses:
-            self._set_up_sample()
+            if game.needs_sample():
+                self._set_up_sample()
+            self._pay_for_dealing()
             game.deal_unseen(self.sample, self.luck)
         game.reseed(self.luck)
         self.unrolled = self._rolls()
@@ -176,8 +178,13 @@ class Sandbox:
         self.sample.start(self.sample_seed)
         self.sample.settle()
         self.spent += self.cost
-        for pile in range(self.sample.pile_count()):
-            self.spent += self.sample.pile_size(pile) // 2
+
+    def _pay_for_dealing(self) -> None:
+        is_sampled = self.view.needs_sample()
+        for pile in range(self.view.pile_count()):
+            self.spent += (
+                self.sample.pile_size(pile) // 2 if is_sampled else self.view.pile_size(pile) // 16
+            )
 
     def _move_others(self, first: int, end: int) -> None:
         for seat in range(first, end):

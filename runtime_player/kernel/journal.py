@@ -18,7 +18,8 @@ class Happened(IntEnum):
     BECAME = 4  # cell, new kind, owner, old kind
     SCORED = 5  # value slot, new value
     PAUSED = 6  # milliseconds
-    DEALT = 7  # pile that lost a token or -1, pile that gained it or -1
+    # The kind is UNSEEN unless everyone sees it at one end, and the index NOTHING if it is secret.
+    DEALT = 7  # pile that lost a token or -1, pile that gained it on top or -1, kind, index it left
     TURN_STARTED = 8  # seat
     SHIFTED = 9  # cell, kind, owner, the cell that it went to. PLACED or REMOVED follow as needed
     ACTED = 10  # source. Only the survey build writes it
@@ -26,6 +27,7 @@ class Happened(IntEnum):
     LOOKS = 12  # cell, kind, owner: how it looks now, where a cover hides what happened
     FACED = 14  # the cell whose token may face another way, or NOWHERE for any
     SHOWN = 15  # cell, Effect, and for ENTER the columns and rows of one step of its way
+    REARRANGED = 60  # pile whose order or faces may have changed, whether it was shuffled
     SOUNDED = 19  # sound
 
 

@@ -144,7 +144,15 @@ class Rules(Protocol):
 
     def pile_capacity(self) -> int: ...
 
+    def pile_back(self, pile: int) -> int:
+        """The table whose back the pile's hidden cards show, or NOTHING."""
+
+    def has_board(self) -> bool: ...
+
     def has_secrets(self) -> bool: ...
+
+    def needs_sample(self) -> bool:
+        """Whether `deal_unseen` looks at its sample. Otherwise it only needs the room."""
 
     def shows_effects(self) -> bool:
         """Whether anything is ever marked, blinks or explodes."""
@@ -301,6 +309,9 @@ class Rules(Protocol):
 
     def pile_kind(self, pile: int, index: int) -> int:
         """Index 0 is the bottom of the pile."""
+
+    def pile_face(self, pile: int, index: int) -> int:
+        """Who sees a card otherwise than its pile: a bit for onlookers, then one for each seat."""
 
     def tune(self) -> int:
         """The music that plays, or NOTHING. It is no part of the digest."""

@@ -1,3 +1,4 @@
+from generators.compiler.engine.card_givens import WALK_ROOM
 from generators.compiler.engine.givens import (
     BRANCH_FIELDS,
     BRANCH_MOVES,
@@ -67,6 +68,7 @@ class Choices:
         self.drawn = ints(MOVE_SIZE)
         self.offered = ints(MOVE_SIZE)
         self.doubted = ints(MOVE_SIZE)
+        self.walked = ints(WALK_ROOM)  # room for what loops over piles have yet to visit
         self.budgets = ints(CELLS if COSTS else 0)  # room for working out a reach
         # By search for connected cells and by seat: how the last one began and ended.
         self.flood_seeds = cell_sets(FLOODS * SEATS)

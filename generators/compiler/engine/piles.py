@@ -1,20 +1,20 @@
-from typing import Self
+from typing import Final
 
+from generators.compiler.engine.card_givens import FACES
 from generators.compiler.engine.covers import Covers
 from generators.compiler.engine.givens import (
-    COVERS,
-    HAS_SECRETS,
-    KINDS,
+    IS_SMALL,
     PILE_ROOM,
     PILE_STARTS,
     PILE_VIEWERS,
     PILES,
+    SEATS,
 )
-from runtime_player.kernel.chance import CHANCE_SIZE
 from runtime_player.kernel.journal import Happened
-from runtime_player.kernel.luck import luck_below
 from runtime_player.kernel.rules import NOTHING, UNSEEN, Fault
 from runtime_player.kernel.subset import ints
+
+ALL_VIEWERS: Final = (2 << SEATS) - 1
 
 
 class Piles(Covers):
@@ -24,7 +24,7 @@ class Piles(Covers):
         super().__init__()
         self.piled = ints(PILE_ROOM)
         self.heights = ints(PILES)
-        self.census = ints(KINDS if HAS_SECRETS else 0)  # room for dealing the unseen
+        self.faces = ints(PILE_ROOM if FACES else 0)  # who sees a card otherwise than its pile
 
     def pile_size(self, pile: int) -> int:
         return 0 if pile == NOTHING else self.heights[pile]
@@ -42,112 +42,76 @@ class Piles(Covers):
                 return index
         return NOTHING
 
+    def pile_face(self, pile: int, index: int) -> int:
+        return self.faces[PILE_STARTS[pile] + index] if FACES else 0
+
+    def viewers(self, pile: int, index: int) -> int:
+        return PILE_VIEWERS[pile] ^ self.pile_face(pile, index)
+
     def stack(self, kind: int, pile: int) -> None:
         if kind != NOTHING and pile != NOTHING and self.add_to(pile, kind):
-            self.note(Happened.DEALT, NOTHING, pile, 0, 0)
+            shown = kind if PILE_VIEWERS[pile] == ALL_VIEWERS else UNSEEN
+            self.note(Happened.DEALT, NOTHING, pile, shown, NOTHING)
 
     def take(self, kind: int, pile: int) -> None:
         index = self.find(kind, pile)
         if index != NOTHING:
+            is_open = self.viewers(pile, index) == ALL_VIEWERS
             self.take_from(pile, index)
-            self.note(Happened.DEALT, pile, NOTHING, 0, 0)
+            shown = kind if is_open else UNSEEN
+            self.note(Happened.DEALT, pile, NOTHING, shown, index if is_open else NOTHING)
 
     def deal(self, pile: int, target: int) -> None:
-        kind = self.top(pile)
-        if kind != NOTHING and target not in (NOTHING, pile) and self.add_to(target, kind):
-            self.take_from(pile, self.heights[pile] - 1)
-            self.note(Happened.DEALT, pile, target, 0, 0)
+        self.move_card(pile, self.pile_size(pile) - 1, target, True)
+
+    def move_card(self, pile: int, index: int, target: int, is_place_known: bool) -> None:
+        if index == NOTHING or target in (NOTHING, pile):
+            return
+        kind = self.pile_kind(pile, index)
+        was_open = self.viewers(pile, index) == ALL_VIEWERS
+        if self.add_to(target, kind):
+            self.take_from(pile, index)
+            shown = kind if was_open or PILE_VIEWERS[target] == ALL_VIEWERS else UNSEEN
+            left = index if was_open or is_place_known else NOTHING
+            self.note(Happened.DEALT, pile, target, shown, left)
 
     def shuffle(self, pile: int) -> None:
+        """Nobody can follow a card through it, so each is seen as its pile is."""
+        for index in range(self.pile_size(pile) if FACES else 0):
+            self.faces[PILE_STARTS[pile] + index] = 0
         for index in range(self.pile_size(pile) - 1, 0, -1):
             one = PILE_STARTS[pile] + index
             other = PILE_STARTS[pile] + self.random_below(index + 1)
             self.piled[one], self.piled[other] = self.piled[other], self.piled[one]
+        if not IS_SMALL and pile != NOTHING:
+            self.note(Happened.REARRANGED, pile, 1, 0, 0)
 
     def hide_piles(self, seat: int) -> None:
         for pile in range(PILES):
-            if not PILE_VIEWERS[pile] >> (seat + 1) & 1:
+            if FACES:
+                for index in range(PILE_STARTS[pile + 1] - PILE_STARTS[pile]):
+                    if index >= self.heights[pile] or not self.viewers(pile, index) & 1 << seat + 1:
+                        self.piled[PILE_STARTS[pile] + index] = UNSEEN
+            elif not PILE_VIEWERS[pile] >> (seat + 1) & 1:
                 for at in range(PILE_STARTS[pile], PILE_STARTS[pile + 1]):
                     self.piled[at] = UNSEEN
 
-    def reseed(self, luck: list[int]) -> None:
-        for index in range(CHANCE_SIZE):
-            self.chance[index] = luck_below(luck, 1 << 16)
+    def lay(self, at: int, kind: int, face: int) -> None:
+        self.piled[at] = kind
+        if FACES:
+            self.faces[at] = face
 
-    def deal_unseen(self, sample: Self, luck: list[int]) -> None:
-        """Deals what a new game holds, less what is in sight.
-
-        Shuffling the true piles together would give away a secret that lies alone in one.
-        """
-        if COVERS:
-            self.deal_covered(sample, luck)
-        if not HAS_SECRETS:
-            return
-        self.take_census()
-        sample.take_census()
-        for kind in range(KINDS):
-            self.census[kind] = max(0, sample.census[kind] - self.census[kind])
-        for pile in range(PILES):
-            self.deal_like(sample, pile, luck)
-        for pile in range(PILES):
-            self.top_up(pile, luck)
-
-    def take_census(self) -> None:
-        for kind in range(KINDS):
-            self.census[kind] = len(self.kinds[kind])
-        for pile in range(PILES):
-            for index in range(self.heights[pile]):
-                if self.pile_kind(pile, index) != UNSEEN:
-                    self.census[self.pile_kind(pile, index)] += 1
-
-    def deal_like(self, sample: Self, pile: int, luck: list[int]) -> None:
-        """Fills a hidden pile from its like in the sample, so that two decks do not mix.
-
-        Each token there is taken with the chance that one of its kind is still out of sight.
-        """
-        start = PILE_STARTS[pile]
-        at = start
-        left = sample.heights[pile]
-        while left > 0 and at < start + self.heights[pile] and self.piled[at] == UNSEEN:
-            drawn = start + luck_below(luck, left)
-            kind = sample.piled[drawn]
-            left -= 1
-            sample.piled[drawn] = sample.piled[start + left]
-            if luck_below(luck, sample.census[kind]) < self.census[kind]:
-                self.piled[at] = kind
-                self.census[kind] -= 1
-                at += 1
-            sample.census[kind] -= 1
-
-    def top_up(self, pile: int, luck: list[int]) -> None:
-        start = PILE_STARTS[pile]
-        for at in range(start, start + self.heights[pile]):
-            if self.piled[at] == UNSEEN:
-                other = start + luck_below(luck, at - start + 1)
-                self.piled[at] = self.piled[other]
-                self.piled[other] = self.draw_unseen(luck)
-
-    def draw_unseen(self, luck: list[int]) -> int:
-        """Any kind will do, once all that the census holds is dealt."""
-        total = 0
-        for kind in range(KINDS):
-            total += self.census[kind]
-        if total == 0:
-            return luck_below(luck, max(1, KINDS))
-        left = luck_below(luck, total)
-        drawn = 0
-        while left >= self.census[drawn]:
-            left -= self.census[drawn]
-            drawn += 1
-        self.census[drawn] -= 1
-        return drawn
+    def exchange(self, at: int, other: int) -> None:
+        self.piled[at], self.piled[other] = self.piled[other], self.piled[at]
+        if FACES:
+            self.faces[at], self.faces[other] = self.faces[other], self.faces[at]
 
     def add_to(self, pile: int, kind: int) -> bool:
         at = PILE_STARTS[pile] + self.heights[pile]
         if at == PILE_STARTS[pile + 1]:
             self.fail(Fault.PILE_FULL, self.source)
             return False
-        self.piled[at] = kind
+        self.lay(at, kind, 0)
         self.heights[pile] += 1
         self.unsettle()
         return True
@@ -156,7 +120,7 @@ class Piles(Covers):
         self.heights[pile] -= 1
         start = PILE_STARTS[pile]
         for at in range(start + index, start + self.heights[pile]):
-            self.piled[at] = self.piled[at + 1]
+            self.lay(at, self.piled[at + 1], self.faces[at + 1] if FACES else 0)
         # What lies above the top would show in a view.
-        self.piled[start + self.heights[pile]] = 0
+        self.lay(start + self.heights[pile], 0, 0)
         self.unsettle()

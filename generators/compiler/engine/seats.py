@@ -1,12 +1,13 @@
 from abc import abstractmethod
 
+from generators.compiler.engine.card_givens import REVERSED_SLOT
+from generators.compiler.engine.dealing import Dealing
 from generators.compiler.engine.givens import REORDERS, SEATS, TEAMS
-from generators.compiler.engine.piles import Piles
 from runtime_player.kernel.rules import NO_NUMBER, NOBODY, NOTHING, Fault, Result
 from runtime_player.kernel.subset import ints
 
 
-class Seats(Piles):
+class Seats(Dealing):
     """Whose turn it is, who is still playing, and who has won."""
 
     def __init__(self) -> None:
@@ -98,7 +99,18 @@ class Seats(Piles):
             self.unsettle()
 
     def seat_after(self, seat: int) -> int:
+        if REVERSED_SLOT != NOTHING and self.values[max(0, REVERSED_SLOT)] != 0:
+            return SEATS - 1 if seat == 0 else seat - 1
         return 0 if seat == SEATS - 1 else seat + 1
+
+    def reverse_order(self) -> None:
+        self.set_value(REVERSED_SLOT, 1 - self.value_or(REVERSED_SLOT, 0))
+
+    def next_in_play(self, me: int) -> int:
+        seat = self.seat_after(me)
+        while seat != me and not self.in_play(seat):
+            seat = self.seat_after(seat)
+        return seat
 
     def coming_seat(self) -> int:
         """Whose turn comes next, as things stand."""

@@ -2,8 +2,8 @@
 
 from generators.compiler import code
 from generators.compiler.cell_sets import only, within
-from generators.compiler.frame import MEMBERS, VALUES, Frame, Listed, Members, Span, lowers
-from generators.compiler.loops import for_listed
+from generators.compiler.frame import MEMBERS, VALUES, Frame, Listed, Members, Piled, Span, lowers
+from generators.compiler.loops import for_each
 from generators.kernel.fold import TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op, Return
 from model import limits
@@ -110,6 +110,8 @@ def _membership(frame: Frame, term: Term) -> Expr:
         if isinstance(members, Span):
             is_high = apply(Op.AT_LEAST, same, members.lowest)
             return code.all_of((is_high, apply(Op.AT_MOST, same, members.highest)))
+        if isinstance(members, Piled):
+            return members.holds(same)
         found = (code.all_of((there, code.equal(same, one))) for one, there in members.items)
         return code.any_of(found)
 
@@ -132,5 +134,5 @@ def _random(frame: Frame, term: Term) -> Expr:
         return counted + code.when(replaces, code.assign(chosen, thing))
 
     start = code.assign(chosen, code.absent(term.sort)) + code.assign(seen, code.ZERO)
-    body = (*start, *for_listed(frame, "thing", members, consider), Return(chosen))
+    body = (*start, *for_each(frame, "thing", term.args[0], consider), Return(chosen))
     return frame.bound("random one", body, {})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generators.compiler import code
-from generators.compiler.frame import STEPS, VALUES, Frame, Span, lowers
+from generators.compiler.frame import STEPS, VALUES, Frame, Listed, Span, lowers
 from generators.compiler.loops import for_each, for_listed
 from generators.kernel.fold import apply, choose
 from generators.kernel.tree import BOOL, Block, Break, Do, Expr, Op, Return, While
@@ -28,7 +28,7 @@ def _drawn(frame: Frame, term: Term, weight_of: Callable[[Frame, Expr, Expr], Ex
 
     choices = term.args[0]
     members = None if choices.sort is Sort.CELLS else frame.members(choices)
-    if members is None or isinstance(members, Span):
+    if not isinstance(members, Listed):
         loop = for_each(frame, "thing", choices, consider)
     else:  # A choice that is listed twice has both its weights.
         loop = for_listed(frame, "thing", replace(members, may_repeat=False), consider)
@@ -50,6 +50,7 @@ def _weighted(frame: Frame, term: Term) -> Expr:
         if isinstance(weights, Span):
             weight = apply(Op.ADD, weights.lowest, index)
             return choose(apply(Op.AT_MOST, weight, weights.highest), weight, code.ONE)
+        assert isinstance(weights, Listed)
         return code.select(index, [*(weight for weight, _ in weights.items), code.ONE])
 
     return frame.bound("weighted one", _drawn(frame, term, weight_of), {})

@@ -1,8 +1,8 @@
 """Piles."""
 
 from generators.compiler import code
-from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, lowers
-from generators.kernel.fold import apply
+from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, Piled, lowers
+from generators.kernel.fold import TRUE, apply
 from generators.kernel.tree import INT, Block, Const, Expr, Op
 from model.validation.plan import Step, Term
 
@@ -22,6 +22,8 @@ def _look(frame: Frame, term: Term) -> Expr:
 @lowers(MEMBERS, "kinds_in")
 def _kinds_in(frame: Frame, term: Term) -> Members:
     pile = frame.value(term.args[0])
+    if frame.assembly.game.tables:
+        return Piled(pile, lambda _: TRUE, repeats=False)
     kinds = map(frame.assembly.kind, range(len(frame.assembly.game.tokens)))
     return Listed(
         tuple((kind, code.unequal(code.call("find", kind, pile), code.NOTHING)) for kind in kinds)

@@ -11,7 +11,8 @@ from generators.kernel.fold import TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op, Return
 from model import limits
 from model.cards import Name, Number, Quote, Value
-from model.tables import cell_of, first_kinds
+from model.table_cells import cell_of
+from model.tables import first_kinds
 from model.validation.plan import THIS_CARD, Step, Term
 from model.vocabulary.word import Sort
 from runtime_player.kernel.rules import NOTHING, UNSEEN
@@ -30,7 +31,7 @@ def _this_card(frame: Frame, _: Term | None = None) -> Expr:
     return frame.names.get(THIS_CARD, code.NOTHING)
 
 
-@lowers(VALUES, "column")
+@lowers(VALUES, "table_column")
 def _column(frame: Frame, term: Term) -> Expr:
     assembly, absent = frame.assembly, code.stored(code.absent(term.sort))
     assert isinstance(absent, Const)
@@ -70,7 +71,7 @@ def _asking(frame: Frame, term: Term) -> Callable[[Expr], Expr]:
 @lowers(VALUES, "of_card")
 def _of_card(frame: Frame, term: Term) -> Expr:
     value, card = term.args
-    if value.op == "column":  # which reads its card only once
+    if value.op == "table_column":  # which reads its card only once
         return frame.naming(THIS_CARD, frame.value(card)).value(value)
     return frame.shared(
         "of card", frame.value(card), lambda inner, same: inner.naming(THIS_CARD, same).value(value)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generators.compiler import code
 from generators.compiler.cell_sets import within
-from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Members, Span, lowers
+from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Members, Piled, Span, lowers
 from generators.compiler.loops import for_each, for_span, held
 from generators.compiler.supplied import supplied_option
 from generators.kernel.fold import apply, choose
@@ -44,12 +44,16 @@ def _bind_members(frame: Frame, term: Term) -> Members:
     name, value, body = term.args
     given = frame.value(value)
     inner, same = frame.stand_in("it", given)
-    listed = inner.naming(name.key, same).listed(body)
+    members = inner.naming(name.key, same).members(body)
 
     def bound(part: Expr) -> Expr:
         return frame.bound("with value", part, {same: given})
 
-    return replace(listed, items=tuple((bound(one), bound(there)) for one, there in listed.items))
+    if isinstance(members, Span):
+        return Span(bound(members.lowest), bound(members.highest))
+    if isinstance(members, Piled):
+        return Piled(bound(members.pile), lambda kind: bound(members.passes(kind)), members.repeats)
+    return replace(members, items=tuple((bound(one), bound(there)) for one, there in members.items))
 
 
 @lowers(STEPS, "require")

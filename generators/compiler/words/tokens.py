@@ -141,7 +141,8 @@ def _family(frame: Frame, term: Term) -> Expr:
     ]
 
     def family(_: Frame, kind: Expr) -> Expr:
-        return code.select(kind, [NO_CELLS, *families], first=-1)
+        beyond = [NO_CELLS] if assembly.game.tables else []
+        return code.select(kind, [NO_CELLS, *families, *beyond], first=-1)
 
     members = frame.listed(term.args[0]).items
     return code.union(
@@ -165,7 +166,7 @@ def _reaches(frame: Frame, term: Term) -> Expr:
         arrived = code.union((*map(code.overlap, owned, zones), unowned))
         return apply(Op.ANY, code.overlap(tokens, arrived))
 
-    return frame.shared("reaches", of_kind(frame.value(kind)), test)
+    return frame.shared("reaches", of_kind(frame.token(kind)), test)
 
 
 @lowers(VALUES, "has_line")

@@ -31,6 +31,9 @@ function* positionFacts(notation, rules) {
   for (const [pile, { name, seat }] of manifest.piles.entries()) {
     const kinds = range(rules.pile_size(pile)).map((at) => notation.named("kind", rules.pile_kind(pile, at)));
     yield ["pile", name, playerOf(seat), kinds];
+    for (const at of kinds.keys()) {
+      if (rules.pile_face(pile, at)) yield ["face", name, playerOf(seat), at, rules.pile_face(pile, at)];
+    }
   }
   if (rules.following() !== NOTHING) {
     yield ["follow-up", manifest.follow_ups[rules.following()], notation.named("cell", rules.follower())];
