@@ -170,7 +170,7 @@ class ValueChecker:
             check_pair(self.names, self.findings, args, path)
         if word.id == "of_card" and not any(map(_may_read_card, args[0].walk())):
             message = phrase("“{value}” is not a column.", value=write_value(value.args[0]))
-            self.findings.error(path, message, phrase("Only a column differs from card to card."))
+            self.findings.warn(path, message, phrase("Only a column differs from card to card."))
         if word.id == "define":
             if any(arg.is_too_large for arg in args):
                 return compound("unknown", word.result, args)
