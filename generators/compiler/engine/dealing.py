@@ -65,7 +65,7 @@ class Dealing(Guessing):
         self.deal(pile, target)
         start = PILE_STARTS[target]
         for at in range(start + self.heights[target] - 1, start, -1):
-            self.exchange(at, at - 1)
+            self.swap_cards(at, at - 1)
         if self.heights[target]:
             self.lay(start, self.piled[start], 0)
         self.note_rearranged(target)
@@ -92,7 +92,7 @@ class Dealing(Guessing):
                 or (keys[key - 1] == keys[key] and self.piled[at - 1] > self.piled[at])
             ):
                 keys[key - 1], keys[key] = keys[key], keys[key - 1]
-                self.exchange(at, at - 1)
+                self.swap_cards(at, at - 1)
                 has_changed = True
                 key -= 1
                 at -= 1

@@ -101,7 +101,7 @@ class Piles(Covers):
         if FACES:
             self.faces[at] = face
 
-    def exchange(self, at: int, other: int) -> None:
+    def swap_cards(self, at: int, other: int) -> None:
         self.piled[at], self.piled[other] = self.piled[other], self.piled[at]
         if FACES:
             self.faces[at], self.faces[other] = self.faces[other], self.faces[at]
