@@ -2,11 +2,10 @@
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from runtime_player.presentation.recordings import LONGEST_STILL
+
 _TICK = 10  # milliseconds, the format's unit of time
 _SHORTEST = 20  # browsers slow down any frame that is shorter
-GIF_BYTES = 100_000_000  # a recording stops by itself at this size
-LONGEST_STILL = 1500
-"""Milliseconds. Nobody wants to watch a player think."""
 
 
 class Gif:
@@ -30,6 +29,9 @@ class Gif:
             self._parts += GifImagePlugin.getheader(patch.copy(), info={"loop": 0})[0]
         self._write_waiting(milliseconds)
         self._shown, self._waiting = picture, (patch, box[:2], milliseconds)
+
+    def add_pixels(self, size: tuple[int, int], pixels: bytes, stride: int, when: int) -> None:
+        self.add(Image.frombytes("RGB", size, pixels, "raw", "RGB", stride), when)
 
     def finish(self) -> bytes:
         assert self._waiting

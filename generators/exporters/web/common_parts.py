@@ -20,6 +20,7 @@ from runtime_player.hosts import pads
 from runtime_player.kernel import chance, rows, rules
 from runtime_player.messages import FAULTS, MESSAGES, OWN_KEYS, TERMS
 from runtime_player.occupants import OCCUPANTS
+from runtime_player.presentation import recordings
 from runtime_player.screens import choices, screens
 from runtime_player.screens.sayings import BUTTON_TEXTS
 from runtime_player.screens.store import DAMAGE_NOTICES
@@ -43,6 +44,7 @@ _NUMBERS = {
     pictures: "STRIDES_IN_CELL",
     ranking: "BEST_KEPT",
     recipes: "MUSIC_VOLUME RELEASE",
+    recordings: "GIF_BYTES GIF_FRAME GIF_SIDE LONGEST_STILL",
     referee: "IDLE",
     replay: "REPLAY_VERSION REPLAY_STEPS REPLAY_BYTES",
     rows: "STEP_SIZE STEP_NOTES A_TICK FOLLOWS_UP",

@@ -28,6 +28,7 @@ _SCRIPTS = (
     *(f"views/{name}" for name in ("choosers", "screen_view", "replay_view", "frame")),
     "loudspeaker",
     "presentation",
+    "recording",
     "page",
 )
 # Without it a browser would ask the host for an icon. The page then draws its own.

@@ -2,18 +2,18 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import Image
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QWidget
 
-from runtime_player.hosts.gif import GIF_BYTES, Gif
 from runtime_player.hosts.qt.keeping_files import offer_file
 from runtime_player.hosts.qt.translation import tr
+from runtime_player.presentation.recordings import GIF_BYTES, GIF_FRAME, GIF_SIDE
 
-_FRAME = 50  # milliseconds
-_LONGEST_SIDE = 640
+if TYPE_CHECKING:
+    from runtime_player.hosts.gif import Gif
 
 
 class Recorder(QObject):
@@ -29,7 +29,7 @@ class Recorder(QObject):
         self._packing: Future[None] | None = None
         self._clock = QElapsedTimer()
         self._timer = QTimer(self)
-        self._timer.setInterval(_FRAME)
+        self._timer.setInterval(GIF_FRAME)
         self._timer.timeout.connect(self._take_frame)
 
     @property
@@ -44,6 +44,8 @@ class Recorder(QObject):
             menu.addAction(tr("Record a GIF"), self.start)
 
     def start(self) -> None:
+        from runtime_player.hosts.gif import Gif  # Pillow is not needed at start-up
+
         self._gif, self._packing = Gif(), None
         self._clock.start()
         self._timer.start()
@@ -68,10 +70,10 @@ class Recorder(QObject):
             self._packing = self._packer.submit(_pack, self._gif, image, self._clock.elapsed())
 
 
-def _pack(gif: Gif, image: QImage, milliseconds: int) -> None:
-    if max(image.width(), image.height()) > _LONGEST_SIDE:
+def _pack(gif: "Gif", image: QImage, milliseconds: int) -> None:
+    if max(image.width(), image.height()) > GIF_SIDE:
         fitting = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        image = image.scaled(_LONGEST_SIDE, _LONGEST_SIDE, *fitting)
+        image = image.scaled(GIF_SIDE, GIF_SIDE, *fitting)
     image = image.convertToFormat(QImage.Format.Format_RGB888)
     size, pixels = (image.width(), image.height()), bytes(image.constBits())
-    gif.add(Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine()), milliseconds)
+    gif.add_pixels(size, pixels, image.bytesPerLine(), milliseconds)

@@ -12,9 +12,10 @@ from model.files import load_game
 from model.text import read_game
 from runtime_player.art import Fill, Stamps
 from runtime_player.colours import contrast
-from runtime_player.hosts.gif import LONGEST_STILL, Gif
+from runtime_player.hosts.gif import Gif
 from runtime_player.presentation.contrast import ink_of
 from runtime_player.presentation.presenting import presented
+from runtime_player.presentation.recordings import LONGEST_STILL
 from runtime_player.presentation.wishes import Presentation, Wishes
 from runtime_player.screens.store import Store
 from tests.runtime_player.playing import click, session_of

@@ -7,6 +7,8 @@ class Frame {
   constructor(page) {
     this.page = page;
     this.timer = 0;
+    /** @type {Recording | null} */
+    this.recording = null;
     this.notice = element("p", { id: "notice", role: "alert" });
     this.mute = iconButton("sound", "", () => page.act(() => page.loudspeaker.switchOver()));
     const title = element("b", { dir: "auto" }, cartridge.variety.title);
@@ -64,6 +66,9 @@ class Frame {
       "div",
       { class: "column" },
       ...wishSwitches((name, isOn) => this.page.switchWish(name, isOn)),
+      ...(this.recording || this.page.screens.flow.shows_board()
+        ? [item(this.recording ? "Stop recording, and save" : "Record a GIF", () => this.switchRecording())]
+        : []),
       item("Save replay", () => this.saveReplay(session)),
       item("Open replay…", () => this.picker.click()),
       ...(document.fullscreenEnabled
@@ -88,13 +93,26 @@ class Frame {
 
   /** @param {Session} session */
   saveReplay(session) {
-    const href = URL.createObjectURL(new Blob([writeReplay(session)], { type: "application/octet-stream" }));
+    this.save(new Blob([writeReplay(session)], { type: "application/octet-stream" }), REPLAY_SUFFIX);
+  }
+
+  switchRecording() {
+    const { recording } = this;
+    const board = () => this.page.area.table;
+    this.recording = recording ? null : new Recording(board, () => this.switchRecording());
+    document.body.classList.toggle("recording", !recording);
+    if (recording) this.save(recording.finish(), ".gif");
+  }
+
+  /** @param {Blob} content @param {string} suffix */
+  save(content, suffix) {
+    const href = URL.createObjectURL(content);
     const name =
       cartridge.variety.title
         .replace(/[^\p{L}\p{N}]+/gu, " ")
         .trim()
         .slice(0, 60) || "game";
-    element("a", { href, download: `${name}${REPLAY_SUFFIX}` }).click();
+    element("a", { href, download: `${name}${suffix}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), NOTICE_TIME);
   }
 
