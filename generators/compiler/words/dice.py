@@ -1,0 +1,58 @@
+"""Dice, and walking along a track."""
+
+from dataclasses import replace
+
+from generators.compiler import code
+from generators.compiler.frame import STEPS, VALUES, Frame, lowers
+from generators.compiler.loops import held
+from generators.kernel.fold import FALSE, TRUE, apply
+from generators.kernel.tree import Block, Const, Expr, Op
+from model.validation.plan import Step, Term
+from model.vocabulary.word import Sort
+from runtime_player.kernel.talk import MOST_DICE
+
+_FORWARD = Term("forward", Sort.DIRECTION)
+
+
+@lowers(STEPS, "roll")
+def _roll(frame: Frame, step: Step) -> Block:
+    count, sides = frame.values(step)
+    most = min(count.value, MOST_DICE) if isinstance(count, Const) else MOST_DICE
+    frame.assembly.talk.dice = max(frame.assembly.talk.dice, most, 1)
+    return code.do("roll", count, sides)
+
+
+@lowers(STEPS, "roll_again")
+def _roll_again(frame: Frame, step: Step) -> Block:
+    return code.do("roll_again", *frame.values(step)) if "roll" in frame.assembly.ops else ()
+
+
+@lowers(VALUES, "rolled", "is_double", "dice_showing")
+def _read(frame: Frame, term: Term) -> Expr:
+    return code.call(term.op, *frame.values(term))
+
+
+@lowers(VALUES, "die")
+def _die(frame: Frame, term: Term) -> Expr:
+    return code.call("die", apply(Op.SUBTRACT, *frame.values(term), code.ONE))
+
+
+@lowers(STEPS, "walk", "walk_and_bounce")
+def _walk(frame: Frame, step: Step) -> Block:
+    cell, steps = frame.values(step)
+    bounces = TRUE if step.op == "walk_and_bounce" else FALSE
+    return code.do("walk", frame.spot(cell), steps, frame.value(_FORWARD), bounces, frame.source)
+
+
+@lowers(VALUES, "steps_between")
+def _steps_between(frame: Frame, term: Term) -> Expr:
+    return code.call("steps_to", *frame.values(term), frame.value(_FORWARD))
+
+
+@lowers(STEPS, "as_player")
+def _as_player(frame: Frame, step: Step) -> Block:
+    saved, seat = held(frame, "actor", frame.value(step.args[0]))
+    if isinstance(seat, Const):
+        return frame.as_seat(seat.value).block(step.steps) if seat.value >= 0 else ()
+    inside = replace(frame, me=seat, seats=frame.assembly.seats).block(step.steps)
+    return saved + code.when(code.unequal(seat, code.NOBODY), inside)
