@@ -11,7 +11,7 @@ from model.validation.plan import Origin, Plan, Routine, Step, Term
 from model.vocabulary.talk import SPOKEN_SLOTS
 from model.vocabulary.word import Need, Role, Sort
 from model.wording import phrase
-from runtime_player.kernel.talk import ANSWER_PICK, MOST_ANSWERS, MOST_GAPS
+from model.limits import MOST_ANSWERS, MOST_GAPS
 
 _QUESTIONS = ("ask", "quiz")
 _UNSAID = phrase("Values in braces are filled in only where a text is said or asked.")
@@ -45,7 +45,7 @@ def with_answering(plan: Plan) -> Plan:
     taken = {move.part.name for one in (plan.game, *plan.tokens) for move in one.moves}
     names = ("Answer" if number == 1 else f"Answer {number}" for number in count(1))
     name = next(name for name in names if name not in taken)
-    answer = Term("local", Sort.TEXT, key=ANSWER_PICK)
+    answer = Term("local", Sort.TEXT, key="answer")
     offered = Term("offered_answers", Sort.TEXTS, needs=Need.POSITION)
     steps = (
         Step("pick", Role.PICK, (answer, offered), "pick an answer"),

@@ -6,7 +6,8 @@ from generators.compiler.engine.givens import JOURNALS
 from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.rules import NOTHING, NOWHERE, Fault
 from runtime_player.kernel.subset import CellSet, cell_sets, given, ints
-from runtime_player.kernel.talk import KEPT_SAYINGS, MOST_ANSWERS, SAYING_SIZE
+from runtime_player.kernel.talk import KEPT_SAYINGS, SAYING_SIZE
+from model.limits import MOST_ANSWERS
 
 TALKS: Final[bool] = given()
 QUESTIONS: Final[int] = given()

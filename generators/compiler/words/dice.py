@@ -9,7 +9,7 @@ from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op
 from model.validation.plan import Step, Term
 from model.vocabulary.word import Sort
-from runtime_player.kernel.talk import MOST_DICE
+from model.limits import MOST_DICE
 
 _FORWARD = Term("forward", Sort.DIRECTION)
 

@@ -14,7 +14,7 @@ from model.validation.talk import Answering
 from model.vocabulary.word import Sort
 from runtime_player import manifest
 from runtime_player.kernel.journal import Happened
-from runtime_player.kernel.talk import MOST_ANSWERS, MOST_GAPS
+from model.limits import MOST_ANSWERS, MOST_GAPS
 
 # The time to read a saying, in milliseconds. It stays in view afterwards.
 _TO_NOTICE, _A_LETTER, _LONGEST = 250, 22, 2200
