@@ -49,6 +49,11 @@ TICK_RATE: Final = 120
 # The sum of two numbers stays below 2**30, where 32-bit MicroPython starts to allocate.
 NUMBER: Final = 500_000_000
 MOVES: Final = 200_000  # legal at one time
+MOST_DICE: Final = 8
+MOST_SIDES: Final = 1_000
+MOST_GAPS: Final = 5  # in one text
+MOST_ANSWERS: Final = 6
+QUESTIONS: Final = 16  # that wait, counting the follow-ups among them
 FOLLOW_UPS: Final = 64  # waiting at one time
 HISTORY: Final = 4_096  # turns back that a repetition is looked for
 DEVICE_HISTORY: Final = 256  # the same, on a device

@@ -73,6 +73,14 @@ class TableInfo:
 
 
 @dataclass(frozen=True)
+class Saying:
+    """What a card says or asks: a value of each sort stands between each two of its words."""
+
+    words: tuple[str, ...]
+    sorts: tuple[Sort, ...]
+
+
+@dataclass(frozen=True)
 class Manifest:
     title: str
     instructions: tuple[str, ...]
@@ -91,6 +99,7 @@ class Manifest:
     marks: tuple[MarkInfo, ...] = ()
     choices: tuple[str, ...] = ()
     texts: tuple[str, ...] = ("",)
+    sayings: tuple[Saying, ...] = ()
     layers: tuple[str, ...] = ("",)  # the first is the main one
     is_hex: bool = False
     has_board: bool = True

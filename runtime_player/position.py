@@ -35,6 +35,8 @@ def position_facts(manifest: Manifest, rules: Rules) -> list[tuple[Any, ...]]:
         for at in range(len(kinds)):
             if face := rules.pile_face(number, at):
                 facts.append(("face", pile.name, named("player", pile.seat), at, face))
+    if rules.dice_count():
+        facts.append(("dice", *map(rules.die, range(rules.dice_count()))))
     if (following := rules.following()) != NOTHING:
         facts.append(("follow-up", manifest.follow_ups[following], named("cell", rules.follower())))
     if (ending := rules.ending()) != NOTHING:

@@ -157,6 +157,7 @@ def _split_typed(match: Match, word: str) -> tuple[tuple[int, ...], list[str]]:
         *manifest.kinds,
         *manifest.players,
         *manifest.choices,
+        *manifest.texts,
     )
     known = {
         _typed_value(manifest, value).casefold()

@@ -22,6 +22,7 @@ MOST_WAITING = 100
 _EVENTS = {
     Event.ARRIVES: phrase("{token} arrives on {cell}"),
     Event.LEAVES: phrase("{token} leaves {cell}"),
+    Event.WALKS_OVER: phrase("{token} walks over {cell}"),
     Event.PLACED: phrase("{token} is placed on {cell}"),
     Event.REMOVED: phrase("{token} is removed from {cell}"),
 }
@@ -29,7 +30,7 @@ _EVENTS = {
 
 def token_event(code: int) -> tuple[Event, Token, int]:
     """An event as the engine's queue holds it, with its token and its cell."""
-    return Event(code & 3), Token(code >> 2 & 255, (code >> 10 & 15) - 1, 1), code >> 14
+    return Event(code & 7), Token(code >> 3 & 255, (code >> 11 & 15) - 1, 1), code >> 15
 
 
 def say_event(manifest: Manifest, event: Event, token: Token, cell: int) -> Phrase:

@@ -167,7 +167,7 @@ class MomentReader:
             for _, code, owner, cell, _ in self._unheard.pop(slot, ()):
                 if len(self._nesting.drafts) > MOST_MOMENTS:
                     return
-                self._begin_event(Event(code & 3), Token(code >> 2, owner, 1), cell)
+                self._begin_event(Event(code & 7), Token(code >> 3, owner, 1), cell)
                 self._pass_over(Cause.OUTSIDE_ZONE)
 
     def _pass_over(self, cause: Cause) -> None:

@@ -17,6 +17,7 @@ from model.game import Ending, Law, Move, Picture, Rule, Trait
 from model.heritage import filled
 from model.validation.clock import Grip
 from model.validation.plan import Origin, Routine
+from model.validation.talk import Answering
 from model.wording import label
 
 _Routine = Routine[Any]
@@ -47,7 +48,7 @@ class Entries:
             one
             for one in routines
             if firsts[one.origin] is one
-            and not (isinstance(one.part, Grip) or drawn_reach(self._kit.game, one))
+            and not (isinstance(one.part, Grip | Answering) or drawn_reach(self._kit.game, one))
             and not (isinstance(one.part, Rule) and not matters(one.steps))
         ]
 

@@ -8,6 +8,7 @@ from generators.compiler.code import SELF, engine_functions
 from generators.compiler.grid import grid_of
 from generators.compiler.outline import Outline
 from generators.compiler.storage import Storage
+from generators.compiler.talk_facts import TalkFacts
 from generators.compiler.texts import Texts
 from generators.kernel.tree import (
     INT,
@@ -78,6 +79,7 @@ class Assembly:
         self.columns: dict[str, list[int]] = {}  # by name, the number of each row
         self.pile_walks = 0
         self.redo_depth = 0
+        self.talk = TalkFacts()
         self.tries_moves = False
         self.tries_threats = False
         self.sources: list[str] = []

@@ -87,6 +87,7 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
         **_value_givens(assembly, spots),
         **pile_givens(assembly),
         **body_givens(assembly),
+        **assembly.talk.givens(ops),
         **timing_givens(assembly),
     }
 
@@ -227,6 +228,7 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
             for one in game.actions
         ),
         texts=assembly.texts.in_order(),
+        sayings=tuple(assembly.talk.sayings),
         layers=("", *(layer.name for layer in game.layers)),
     )
 

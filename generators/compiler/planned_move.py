@@ -15,6 +15,7 @@ from generators.kernel.fold import NO_CELLS, apply
 from generators.kernel.tree import CELLS, INT, Block, Call, Const, Expr, Local, Op, Sourced
 from model.game import Law, Move
 from model.validation.plan import Routine, Step, Term, compound
+from model.validation.talk import Answering
 from model.vocabulary.word import Need, Role, Sort
 from runtime_player.kernel.rules import DECLINE
 
@@ -147,6 +148,7 @@ def planned_moves(assembly: Assembly) -> list[PlannedMove]:
         title = assembly.title(kind, routine.part.name)
         shared = map(_on_main_layer, plan.game.laws) if assembly.layer_of(kind) else plan.game.laws
         laws = (*(() if kind is None else plan.tokens[kind].laws), *shared)
+        laws = () if isinstance(routine.part, Answering) else laws
         named = Const(number, INT, f"MOVE_{title.upper()}")
         shape = shape_of(routine, laws, has_reserves)
         if kind is None and routine.part.key:

@@ -43,6 +43,7 @@ from model.validation.structure import (
     traits_of,
 )
 from model.validation.tables import check_tables, declare_tables
+from model.validation.talk import check_talk, with_answering
 from model.validation.traits import CheckedTrait, TraitMixer
 from model.validation.values import ValueChecker
 from model.validation.variables import Variables
@@ -133,7 +134,8 @@ class GameChecker:
             check_playability(game, plan, self.findings)
         check_speed(game, plan, self.findings)
         check_looks(game, plan, self.names, self.findings)
-        plan = with_clockwork(game, plan)
+        check_talk(plan, self.findings)
+        plan = with_clockwork(game, with_answering(plan))
         if game.scenarios:
             ScenarioChecker(game, plan, self._values, self._clock).check_all()
         check_timers(game, plan, self.findings)

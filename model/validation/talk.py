@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import count
 
 from model.game import Move
+from model.limits import MOST_ANSWERS, MOST_GAPS
 from model.paths import Path
 from model.validation.findings import Findings
 from model.validation.plan import Origin, Plan, Routine, Step, Term
 from model.vocabulary.talk import SPOKEN_SLOTS
 from model.vocabulary.word import Need, Role, Sort
 from model.wording import phrase
-from model.limits import MOST_ANSWERS, MOST_GAPS
 
 _QUESTIONS = ("ask", "quiz")
 _UNSAID = phrase("Values in braces are filled in only where a text is said or asked.")

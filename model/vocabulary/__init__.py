@@ -6,6 +6,7 @@ from model.vocabulary import (
     chance,
     clock,
     covers,
+    dice,
     directions,
     effects,
     geometry,
@@ -14,6 +15,7 @@ from model.vocabulary import (
     regions,
     sounds,
     structure,
+    talk,
     tokens,
     turns,
 )
@@ -35,6 +37,8 @@ WORDS: tuple[Word, ...] = (
     *sounds.WORDS,
     *effects.WORDS,
     *chance.WORDS,
+    *dice.WORDS,
+    *talk.WORDS,
 )
 
 SPELLED: dict[str, tuple[Word, ...]] = {}

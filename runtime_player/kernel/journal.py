@@ -29,6 +29,10 @@ class Happened(IntEnum):
     SHOWN = 15  # cell, Effect, and for ENTER the columns and rows of one step of its way
     REARRANGED = 60  # pile whose order or faces may have changed, whether it was shuffled
     SOUNDED = 19  # sound
+    ROLLED = 30  # how many dice lie there, their sides, a bit for each that was thrown
+    SAID = 31  # how many sayings there have been, with this one
+    STEPPED = 32  # cell, a cell of its token's walk, from the one that it starts on
+    WALKED = 33  # the cell where that walk began. The token's own entries lie just before
 
 
 class Effect(IntEnum):

@@ -313,6 +313,31 @@ class Rules(Protocol):
     def pile_face(self, pile: int, index: int) -> int:
         """Who sees a card otherwise than its pile: a bit for onlookers, then one for each seat."""
 
+    def dice_room(self) -> int:
+        """The most dice that the game ever rolls at once."""
+
+    def dice_count(self) -> int:
+        """How many lie there from the last roll."""
+
+    def dice_sides(self) -> int: ...
+
+    def die(self, index: int) -> int: ...
+
+    def talks(self) -> bool:
+        """Whether the game ever says or asks anything."""
+
+    def said_count(self) -> int:
+        """How many sayings there have been. They are no part of the digest."""
+
+    def said(self, number: int, part: int) -> int:
+        """Of one of the last KEPT_SAYINGS, as `talk.py` lays them out."""
+
+    def is_asking(self) -> bool:
+        """Whether the last saying is a question, and the move that is due answers it."""
+
+    def hunch(self) -> int:
+        """The text that a bot answers to the quiz that is due, or NOTHING."""
+
     def tune(self) -> int:
         """The music that plays, or NOTHING. It is no part of the digest."""
 

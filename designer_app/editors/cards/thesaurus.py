@@ -7,6 +7,7 @@ from model.vocabulary import (
     chance,
     clock,
     covers,
+    dice,
     directions,
     effects,
     geometry,
@@ -15,6 +16,7 @@ from model.vocabulary import (
     regions,
     sounds,
     structure,
+    talk,
     tokens,
     turns,
 )
@@ -35,6 +37,8 @@ SUBJECTS: dict[Phrase, tuple[Word, ...]] = {
     phrase("Timers and keys"): clock.WORDS,
     phrase("Piles and playing cards"): (*piles.WORDS, *playing_cards.WORDS),
     phrase("Chance"): chance.WORDS,
+    phrase("Dice and tracks"): dice.WORDS,
+    phrase("Saying and asking"): talk.WORDS,
     phrase("Sight and sound"): (*effects.WORDS, *sounds.WORDS),
 }
 
@@ -57,6 +61,10 @@ COMMON = frozenset(
 )
 
 _SYNONYMS = (
+    (("roll", "rolled"), phrase("dice die throw")),
+    (("say",), phrase("tell message show text announce speak")),
+    (("ask", "quiz"), phrase("question trivia offer prompt")),
+    (("walks_over",), phrase("passes lap start go")),
     (("remove", "clear", "removed"), phrase("capture take kill eat destroy delete")),
     (("go", "carry"), phrase("move walk step travel jump push fly")),
     (("place", "placed"), phrase("put drop spawn create add new")),

@@ -146,7 +146,12 @@ class Arranging(Together):
         """It goes first, and is skipped like any other if it is no longer legal."""
         waiting = self.follow_ups.count
         is_tied = self.due_token != NOWHERE
+        last_filed = self.filed
+        if self.is_asking():
+            self.filed = self.question
+            self.due_token = self.asker
         self.queue_up(self.due_move, self.due_seat, self.due_token, is_tied, self.may_decline)
+        self.filed = last_filed
         for _ in range(waiting):
             token = self.follow_ups.next_cell()
             self.follow_ups.push(self.follow_ups.pop(), token)

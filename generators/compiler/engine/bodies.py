@@ -1,4 +1,3 @@
-from generators.compiler.engine.effects import Effects
 from generators.compiler.engine.events import Event
 from generators.compiler.engine.geometry import columns_right, rows_up
 from generators.compiler.engine.givens import (
@@ -18,13 +17,14 @@ from generators.compiler.engine.givens import (
     SHAPE_STEPS,
 )
 from generators.compiler.engine.spots import cell_of, layer_of, spot_of
+from generators.compiler.engine.walking import Walking
 from model.joints import LIMB
 from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.rules import NOTHING, NOWHERE
 from runtime_player.kernel.subset import CellSet
 
 
-class Bodies(Effects):
+class Bodies(Walking):
     """What actions do to tokens that cover several cells."""
 
     def has_bodies(self) -> bool:

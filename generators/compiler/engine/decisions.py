@@ -2,13 +2,13 @@ from abc import abstractmethod
 
 from generators.compiler.engine.choices import Choices
 from generators.compiler.engine.givens import ALL_CELLS, FOLLOW_UP_LIMIT, MOVE_LIMIT, PROOFS
-from generators.compiler.engine.seats import Seats
 from generators.compiler.engine.spots import cell_of
+from generators.compiler.engine.talk import ANSWER_NAME, QUESTION_SHIFT, QUESTIONS, Talk
 from runtime_player.kernel.rules import DECLINE, NOBODY, NOTHING, NOWHERE, Fault
 from runtime_player.kernel.subset import CellSet
 
 
-class Decisions(Seats):
+class Decisions(Talk):
     """Which moves are legal."""
 
     def __init__(self, choices: Choices) -> None:
@@ -86,6 +86,8 @@ class Decisions(Seats):
         if seat == NOBODY:
             return
         code = name << 5 | seat << 2 | int(is_tied) << 1 | int(is_optional)
+        if QUESTIONS:
+            code |= self.filed << QUESTION_SHIFT
         if not self.follow_ups.push(code, token):
             self.fail(Fault.TOO_MANY_FOLLOW_UPS, self.source)
 
@@ -94,6 +96,8 @@ class Decisions(Seats):
         while FOLLOW_UP_LIMIT and self.follow_ups.count:
             self.due_token = self.follow_ups.next_cell()
             code = self.follow_ups.pop()
+            if QUESTIONS:
+                code = self.take_question(code)
             self.due_move = code >> 5
             self.due_seat = code >> 2 & 7
             self.may_decline = code & 1 != 0
@@ -101,9 +105,20 @@ class Decisions(Seats):
             if not is_gone and self.in_play(self.due_seat):
                 self.gather(self.due_seat)
                 if self.choices.total:
+                    if self.is_asking():
+                        self.put_question()
                     return True
             self.clear_due()
         return False
+
+    def take_question(self, code: int) -> int:
+        """Gives the follow-up without its question. The token that asked makes no move."""
+        plain = code & (1 << QUESTION_SHIFT) - 1
+        if plain >> 5 == ANSWER_NAME:
+            self.question = code >> QUESTION_SHIFT
+            self.asker = self.due_token
+            self.due_token = NOWHERE
+        return plain
 
     def clear_due(self) -> None:
         self.due_seat = self.seat

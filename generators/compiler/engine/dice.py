@@ -1,9 +1,9 @@
 from typing import Final
 
 from generators.compiler.engine.seats import Seats
+from model.limits import MOST_SIDES
 from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.subset import given, ints
-from model.limits import MOST_SIDES
 
 DICE: Final[int] = given()
 """The most that the game rolls at once."""

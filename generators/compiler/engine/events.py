@@ -23,6 +23,7 @@ class Event(IntEnum):
     PLACED = 1
     REMOVED = 2
     LEAVES = 3
+    WALKS_OVER = 4
 
 
 class Events(Spots):
@@ -54,7 +55,7 @@ class Events(Spots):
 
     def announce(self, event: Event, kind: int, owner: int, where: int, token: int) -> None:
         if EVENT_LIMIT and self.listens(event, kind, owner, cell_of(where)):
-            code = event | kind << 2 | (owner + 1) << 10 | cell_of(where) << 14
+            code = event | kind << 3 | (owner + 1) << 11 | cell_of(where) << 15
             if not self.events.push(code, token):
                 self.fail(Fault.TOO_MANY_EVENTS, self.source)
             # The variables of a token that is about to leave the board wait with its event.
@@ -67,7 +68,7 @@ class Events(Spots):
         if code < 0:
             self.hear(code)
         else:
-            self.answer(Event(code & 3), code >> 2 & 255, (code >> 10 & 15) - 1, code >> 14)
+            self.answer(Event(code & 7), code >> 3 & 255, (code >> 11 & 15) - 1, code >> 15)
 
     def nth_toward(self, index: int, way: int) -> int:
         """The places of the board, ordered so that each comes before those along the way."""

@@ -24,7 +24,7 @@ class Rules(Recording):
         cell = cell_of(where)
         if EVENT_LIMIT and self.watched and not self.listens(event, kind, owner, cell):
             slot = self.events.slot(self.events.count)
-            self.jot(Noted.UNHEARD, event | kind << 2, owner, cell, slot)
+            self.jot(Noted.UNHEARD, event | kind << 3, owner, cell, slot)
         super().announce(event, kind, owner, where, token)
 
     def run_event(self) -> None:

@@ -188,6 +188,7 @@ class Rules(Replaying):
         self.played = 0
         self.turn_number = 0
         self.reset_seats()
+        self.reset_talk()
         self.clear_due()
         self.set_up()
 

@@ -3,11 +3,11 @@ from typing import Final
 
 from generators.compiler.engine.dice import DICE, Dice
 from generators.compiler.engine.givens import JOURNALS
+from model.limits import MOST_ANSWERS
 from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.rules import NOTHING, NOWHERE, Fault
 from runtime_player.kernel.subset import CellSet, cell_sets, given, ints
 from runtime_player.kernel.talk import KEPT_SAYINGS, SAYING_SIZE
-from model.limits import MOST_ANSWERS
 
 TALKS: Final[bool] = given()
 QUESTIONS: Final[int] = given()

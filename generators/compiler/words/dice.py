@@ -7,9 +7,9 @@ from generators.compiler.frame import STEPS, VALUES, Frame, lowers
 from generators.compiler.loops import held
 from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op
+from model.limits import MOST_DICE
 from model.validation.plan import Step, Term
 from model.vocabulary.word import Sort
-from model.limits import MOST_DICE
 
 _FORWARD = Term("forward", Sort.DIRECTION)
 

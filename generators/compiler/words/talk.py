@@ -9,12 +9,12 @@ from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Mem
 from generators.compiler.loops import for_listed, held
 from generators.kernel.fold import FALSE
 from generators.kernel.tree import BOOL, CELLS, INT, Block, Const, Do, Expr
+from model.limits import MOST_ANSWERS, MOST_GAPS
 from model.validation.plan import Step, Term
 from model.validation.talk import Answering
 from model.vocabulary.word import Sort
 from runtime_player import manifest
 from runtime_player.kernel.journal import Happened
-from model.limits import MOST_ANSWERS, MOST_GAPS
 
 # The time to read a saying, in milliseconds. It stays in view afterwards.
 _TO_NOTICE, _A_LETTER, _LONGEST = 250, 22, 2200

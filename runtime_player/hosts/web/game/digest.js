@@ -35,6 +35,7 @@ function* positionFacts(notation, rules) {
       if (rules.pile_face(pile, at)) yield ["face", name, playerOf(seat), at, rules.pile_face(pile, at)];
     }
   }
+  if (rules.dice_count()) yield ["dice", ...range(rules.dice_count()).map((index) => rules.die(index))];
   if (rules.following() !== NOTHING) {
     yield ["follow-up", manifest.follow_ups[rules.following()], notation.named("cell", rules.follower())];
   }
