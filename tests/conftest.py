@@ -1,8 +1,15 @@
+import gc
 from uuid import uuid4
 
 import pytest
 
 pytest_plugins = ["tests.xvfb"]
+
+
+def pytest_collection_finish():
+    """Compiling makes so many small objects that the usual collections take a sixth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 20)
 
 
 @pytest.fixture(autouse=True)
