@@ -1,6 +1,7 @@
 """The board of a game in play."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -26,7 +27,6 @@ from runtime_player.display import Sprite
 from runtime_player.guised import FAINT_OPACITY, figure_in_guise
 from runtime_player.hosts.pads import PAD_KEYS, PAUSE_KEY
 from runtime_player.hosts.qt.arrows import paint_annotation
-from runtime_player.hosts.qt.free_painting import FreePainter
 from runtime_player.hosts.qt.painting import (
     BoardFrame,
     figure_pixmap,
@@ -42,6 +42,9 @@ from runtime_player.layout import Layout
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_name
 from runtime_player.session import Session
+
+if TYPE_CHECKING:
+    from runtime_player.hosts.qt.free_sheets import FreePainter
 
 _KEYS = {Qt.Key[f"Key_{name.capitalize()}"].value: meant for name, meant in PAD_KEYS.items()}
 _PAUSE = Qt.Key[f"Key_{PAUSE_KEY.capitalize()}"]
@@ -88,6 +91,12 @@ class BoardView(QWidget):
     def annotate(self, annotation: Annotation) -> None:
         self.annotation = annotation
         self.update()
+
+    def paint_ahead(self) -> None:
+        """While it is out of sight, makes the pictures that its first frame will need."""
+        if self._shown and self._shown[1].free:
+            self._free_painter()
+            self._still_pictures(self.frame(), self.seen_frame().rect)
 
     def frame(self) -> BoardFrame:
         """Of the whole board. With a camera it reaches beyond the `seen_frame`."""
@@ -166,9 +175,8 @@ class BoardView(QWidget):
             solid = [one for one in sprites if not one.guise & FAINT_GUISE]
             self._paint_sprites(painter, frame, solid)
             if art.free:
-                self._free = self._free or FreePainter(art, frame.side, self.devicePixelRatioF())
                 painter.setClipRect(seen)
-                self._free.paint(painter, frame, display.free)
+                self._free_painter().paint(painter, frame, display.free)
             painter.restore()
             by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             if by_keys and self.hasFocus():
@@ -248,6 +256,14 @@ class BoardView(QWidget):
             with QPainter(self._resting) as painter:
                 self._paint_cells(painter, frame, sorted(display.occupied()))
         return [(QPointF(), self._backdrop)], [(QPointF(), self._resting)]
+
+    def _free_painter(self) -> "FreePainter":
+        from runtime_player.hosts.qt.free_sheets import FreePainter  # numpy is slow to import
+
+        assert self._shown
+        side, ratio = self.seen_frame().side, self.devicePixelRatioF()
+        self._free = self._free or FreePainter(self._shown[1], side, ratio)
+        return self._free
 
     def _paint_ground(self, painter: QPainter, frame: BoardFrame, _: QRectF) -> None:
         assert self._shown

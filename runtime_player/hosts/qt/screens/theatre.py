@@ -166,6 +166,8 @@ class Theatre(QWidget):
         before, shown = self.stage.shown, screens.shown()
         if self.view.session is not screens.session:
             self.view.show_session(screens.session, screens.art)  # which comes back here
+            if screens.is_loading():
+                self.view.board.paint_ahead()
             return
         if shown is not before:
             self._show(shown, before)
