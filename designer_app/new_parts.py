@@ -191,7 +191,7 @@ def _token(game: Game) -> Token:
 def _level(game: Game) -> Level:
     """Where only levels set tokens out, it is as large as the last one."""
     if not first_level(game):
-        return Level(name="", setup=game.setup)
+        return Level(name="", setup=game.setup, placings=game.placings)
     return Level(name="", columns=game.levels[-1].columns, rows=game.levels[-1].rows)
 
 

@@ -89,5 +89,7 @@ def _in_each_setup(game: Game, change: Callable[[Game], Game]) -> Game:
     levels = []
     for index, level in enumerate(game.levels):
         changed = change(at_level(game, index))
-        levels.append(level.model_copy(update={"setup": changed.setup, "placings": changed.placings}))
+        levels.append(
+            level.model_copy(update={"setup": changed.setup, "placings": changed.placings})
+        )
     return set_at(change(game), ("levels",), tuple(levels))

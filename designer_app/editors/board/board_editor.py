@@ -4,7 +4,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedLayout
 
 from designer_app.document import Document
-from designer_app.editors.board.canvas import BoardCanvas
 from designer_app.editors.board.inks import (
     CUTTING,
     LABELLING,
@@ -16,6 +15,7 @@ from designer_app.editors.board.inks import (
     zone_of,
 )
 from designer_app.editors.board.palette import Palette
+from designer_app.editors.board.scene_canvas import SceneCanvas
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.shape_chooser import SHAPES, ShapeChooser
 from designer_app.editors.board.shapes import with_shape
@@ -65,7 +65,7 @@ class BoardEditor(Editor):
         self._subject: Subject = NO_TOKEN
         self._worked_out = WorkedOut(self)
         self._worked_out.arrived.connect(self._show_worked_out)
-        self.canvas = BoardCanvas(self._scope)
+        self.canvas = SceneCanvas(self._scope)
         self.canvas.hint.connect(self.hint)
         self.canvas.opened.connect(self._open_token)
         self._tools = ToolBar(self.canvas)
@@ -121,6 +121,7 @@ class BoardEditor(Editor):
             return False
         self.path, self._scope.level = path, int(path[1])
         self.canvas.select(frozenset())
+        self.canvas.choose(())
         self.refresh()
         self.canvas.fit()
         self._play_this_level()
@@ -139,6 +140,9 @@ class BoardEditor(Editor):
         self.refresh()
         if path[:1] == ("layers",) and len(path) > 1 and exists_at(game, path[:2]):
             self._side.show_layer(int(path[1]))
+        if path[-2:-1] == ("placings",) or path[-3:-2] == ("placings",):
+            index = int(path[path.index("placings") + 1])
+            self.canvas.choose({index} if index < len(self._scope.game.placings) else ())
         self._advise()
 
     def caption(self) -> str:
@@ -181,6 +185,7 @@ class BoardEditor(Editor):
     def _choose(self, subject: Subject) -> None:
         was = zone_of(self._subject)
         self._take(subject)
+        self.canvas.choose(())
         self.refresh()
         self._advise()
         now = zone_of(subject)

@@ -26,7 +26,7 @@ from designer_app.widgets.picture_file import dropped_picture
 from model.cells import Cell
 from runtime_player.hosts.qt.translation import tr
 
-_ARROWS: dict[int, Cell] = {
+ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -138,12 +138,12 @@ class BoardCanvas(Surface):
             command()
             return
         key, cell = event.key(), self.cursor_cell
-        if key not in (*_ARROWS, *_ENTER, *_OTHER_KEYS):
+        if key not in (*ARROWS, *_ENTER, *_OTHER_KEYS):
             event.ignore()
             return
         self.pointer, self.shows_cursor = None, True
-        if key in _ARROWS:
-            self.move_cursor(_ARROWS[key])
+        if key in ARROWS:
+            self.move_cursor(ARROWS[key])
             self.scroll_to(self.cursor_cell)
             self.reach(self.cursor_cell)
         elif key == Qt.Key.Key_Escape:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from designer_app.document import Document
 from designer_app.editors.board.inks import NO_TOKEN, Ink, Subject, zone_of
+from designer_app.editors.board.scene import Scene
 from designer_app.editors.board.sheets import COLOURS, Sketch, TokenSheet, ZoneSheet
 from designer_app.editors.board.token_tile import TokenTile
 from designer_app.editors.board.zone_row import AreaRow, ZoneRow
@@ -95,6 +96,7 @@ class Palette(QFrame):
         for layer in layers_of(game) if any(token.body for token in game.tokens) else ():
             spots = {(cell, layer): what for cell, what in sketch[TokenSheet(layer)].items()}
             counts.update(what._replace(body="") for what, _ in bodies_in(game, spots))
+        counts.update(map(Scene(game).placed, game.placings))
         for tile in self._tiles:
             is_chosen = bool(ink.is_token and ink.value and ink.value[:2] == tile.what[:2])
             number = ink.value.number if is_chosen else 1

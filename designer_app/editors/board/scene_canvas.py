@@ -16,11 +16,18 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from designer_app.editors.board.canvas import ARROWS
-from designer_app.editors.board.inks import NO_TOKEN, Ink
-from designer_app.editors.board.scene_gestures import Carry, Gather, Gesture, Lay, Rub, Tile, lay_one
+from designer_app.editors.board.inks import NO_TOKEN, Ink, Subject
+from designer_app.editors.board.scene_gestures import (
+    Carry,
+    Gather,
+    Gesture,
+    Lay,
+    Rub,
+    Tile,
+    lay_one,
+)
 from designer_app.editors.board.scene_surface import SceneSurface
 from designer_app.editors.board.tools import BRUSH, ERASER, POINTER, SELECT, Tool
-from designer_app.editors.board.inks import Subject
 from model.cells import Cell
 
 _SLACK = 7  # pixels of the screen
@@ -143,7 +150,9 @@ class SceneCanvas(SceneSurface):
 
     def _is_bare(self, event: QMouseEvent, *, adds: bool) -> bool:
         """Whether the pointer has nothing else to do there."""
-        is_idle = self.subject == NO_TOKEN and not self.sketch.top(self.cell_under(event.position()))
+        is_idle = self.subject == NO_TOKEN and not self.sketch.top(
+            self.cell_under(event.position())
+        )
         return bool(self.scene.game.placings) and (adds or is_idle)
 
     def _grab(self, point: QPointF, hit: int, event: QMouseEvent) -> Gesture:

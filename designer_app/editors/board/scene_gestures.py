@@ -64,7 +64,9 @@ class Carry(Gesture):
 class Lay(Gesture):
     """Puts down new ones, such as copies. The first is the one that snaps."""
 
-    def __init__(self, scene: Scene, start: QPointF, new: Placings, *, floats: bool = False) -> None:
+    def __init__(
+        self, scene: Scene, start: QPointF, new: Placings, *, floats: bool = False
+    ) -> None:
         super().__init__(scene, start)
         self._new, self.floats = new, floats
         self.deed = tr("Place {name}", name=label(new[0].token))

@@ -35,7 +35,9 @@ class ScenePainting:
 
     def on_screen(self, frame: BoardFrame, box: QRectF) -> QRectF:
         cell = self._scene.cell
-        corners = (frame.point(at.x() / cell, at.y() / cell) for at in (box.bottomLeft(), box.topRight()))
+        corners = (
+            frame.point(at.x() / cell, at.y() / cell) for at in (box.bottomLeft(), box.topRight())
+        )
         return QRectF(next(corners), next(corners))
 
     def paint_tokens(self, painter: QPainter, frame: BoardFrame, placings: Placings) -> None:

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame
 from designer_app.editors.board.inks import Ink, zone_of
 from designer_app.editors.board.layer_list import LayerList
 from designer_app.editors.board.properties import BoardProperties
+from designer_app.editors.board.scene_properties import PlacingProperties, SceneProperties
+from designer_app.editors.board.scene_surface import SceneSurface
 from designer_app.editors.board.sheets import ZoneSheet
-from designer_app.editors.board.surface import Surface
 from designer_app.editors.board.symbols import SymbolList
 from designer_app.editors.board.tool_options import BrushOptions, SelectionOptions
 from designer_app.editors.board.zone_properties import ZoneProperties
@@ -19,7 +20,7 @@ class SidePanel(QFrame):
     go_to = Signal(object)
     play_wanted = Signal()
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: SceneSurface) -> None:
         super().__init__()
         self._surface, scope = surface, surface.scope
         self.board = BoardProperties(scope)
@@ -44,6 +45,9 @@ class SidePanel(QFrame):
             self._card.go_to.connect(self.go_to)
             self._card.play_wanted.connect(self.play_wanted)
             self._sections.insertWidget(2, self._card)
+        self._placing, self._scene = PlacingProperties(surface), SceneProperties(surface)
+        self._sections.insertWidget(self._sections.indexOf(self.board) + 1, self._scene)
+        self._sections.insertWidget(0, self._placing)
         self._area = scrolling(panel(self._sections))
         self.setLayout(column(self._area))
         self.setProperty("ground", "panel")
@@ -53,6 +57,7 @@ class SidePanel(QFrame):
     def refresh(self) -> None:
         """But for the layers, which the canvas needs first."""
         self._show_zone()
+        self._show_scene()
         of_level = (self._card, self._level)
         for section in (self._selection, self._brush, *of_level, self.board, self._symbols):
             if section:
@@ -61,6 +66,16 @@ class SidePanel(QFrame):
     def show_layer(self, index: int) -> None:
         field = self.layers.name_field(index)
         QTimer.singleShot(0, field, lambda: self._area.ensureWidgetVisible(field))
+
+    def _show_scene(self) -> None:
+        """Its settings come before the board's where there are free tokens."""
+        sections = self._sections
+        is_before = sections.indexOf(self._scene) < sections.indexOf(self.board)
+        if is_before != bool(self._surface.scene.freedoms):
+            sections.removeWidget(self._scene)
+            sections.insertWidget(sections.indexOf(self.board) + is_before, self._scene)
+        self._placing.refresh()
+        self._scene.refresh()
 
     def _show_zone(self) -> None:
         sheet = zone_of(self._surface.subject)

@@ -10,7 +10,7 @@ from model.cells import Cell, cell_name
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.layout import Layout
 
-_ARROWS: dict[int, Cell] = {
+ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -65,8 +65,8 @@ class Grid(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         column, row = self.pointed or (self.columns // 2, self.rows // 2)
-        if event.key() in _ARROWS:
-            across, up = _ARROWS[event.key()]
+        if event.key() in ARROWS:
+            across, up = ARROWS[event.key()]
             if 0 <= column + across < self.columns and 0 <= row + up < self.rows:
                 self.point_to((column + across, row + up))
         elif self.pointed and event.key() in (

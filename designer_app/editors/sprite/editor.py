@@ -20,9 +20,9 @@ from designer_app.editors.sprite.sheet_view import SheetView
 from designer_app.editors.sprite.states import StateList
 from designer_app.editors.sprite.studio import Studio
 from designer_app.editors.sprite.timeline import Timeline
-from designer_app.wearing import with_wearer
 from designer_app.new_parts import can_add
 from designer_app.packages.changes import dropped_files
+from designer_app.wearing import with_wearer
 from designer_app.widgets.buttons import button
 from designer_app.widgets.empty_state import EmptyState
 from designer_app.widgets.labels import ElidedLabel, text_label

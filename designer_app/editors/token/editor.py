@@ -10,6 +10,7 @@ from designer_app.editors.cards.faces import explanation
 from designer_app.editors.cards.notes import notes_of
 from designer_app.editors.editor import Editor
 from designer_app.editors.token.diagram_panel import DiagramPanel
+from designer_app.editors.token.freedom_panel import FreedomPanel
 from designer_app.editors.token.look_panel import LookPanel
 from designer_app.editors.token.nature import NaturePanel, OwnerBox
 from designer_app.editors.token.trial import trial_seat
@@ -48,10 +49,11 @@ class TokenEditor(Editor):
         self._gifts = GiftList(document, path, tr("What it receives"))
         self._nature = NaturePanel(document, path)
         self._diagram = DiagramPanel(document, index)
+        self._freedom = FreedomPanel(document, path)
         self._gallery = TraitGallery(shelf, closes=True)
         self._trial = TryPanel(document, index)
         lists = (self._traits, self._variables, self._sheets, self._gifts)
-        for links in (*lists, self._diagram, self._gallery):
+        for links in (*lists, self._diagram, self._gallery, self._look.sprite):
             links.go_to.connect(self.go_to)
         self._diagram.hint.connect(self.hint)
         self._traits.gallery_wanted.connect(partial(self._show_gallery, True))
@@ -71,7 +73,8 @@ class TokenEditor(Editor):
         self._left = panel(column(self._shortcuts(titled), self._scroller, gap=0), "panel", "right")
         self._right = panel(row(scrolling(self._trial)), "panel", "left")
         self._drawing = scrolling(self._diagram)
-        middle = panel(row(self._drawing, self._gallery, gap=0), "canvas")
+        self._hulling = scrolling(self._freedom)
+        middle = panel(row(self._drawing, self._hulling, self._gallery, gap=0), "canvas")
         self.setLayout(row(self._left, middle, self._right, gap=0, grow=middle))
         self._gallery.hide()
         self.refresh()
@@ -96,6 +99,7 @@ class TokenEditor(Editor):
         name, placed = self._token().name, all_placements(self.document.game)
         count = sum(what.number for what in placed.values() if what.token == name and not what.body)
         count += sum(what.token == name for what, _ in bodies_in(self.document.game, placed))
+        count += sum(one.token == name for one in self.document.game.placings)
         return tr("{count} on the board", count=count) if count else tr("Not on the board yet")
 
     def refresh(self) -> None:
@@ -116,6 +120,10 @@ class TokenEditor(Editor):
         self._gift_section.setVisible(not self._gifts.is_empty)
         if not self._gallery.isHidden():
             self._gallery.refresh()
+        self._show_middle()
+        if token.free:
+            self._freedom.refresh()
+            return
         owner = None if token.neutral else game.players[trial_seat(game, token)].name
         for board in (self._diagram, self._trial):
             board.refresh(figure_of(game, Placed(token.name, owner), self.document.folder))
@@ -132,9 +140,16 @@ class TokenEditor(Editor):
         self._left.setFixedWidth(max(214, min(260, self.width() // 4)))
         self._right.setFixedWidth(max(180, min(300, self.width() // 4)))
 
+    def _show_middle(self) -> None:
+        """A free token has a shape to touch with, in place of moves from cell to cell."""
+        is_free, has_room = self._token().free is not None, self._gallery.isHidden()
+        self._drawing.setVisible(has_room and not is_free)
+        self._hulling.setVisible(has_room and is_free)
+        self._right.setVisible(not is_free)
+
     def _show_gallery(self, is_shown: bool) -> None:
-        self._drawing.setVisible(not is_shown)
         self._gallery.setVisible(is_shown)
+        self._show_middle()
         if is_shown:
             self._gallery.refresh()
             self._gallery.start_search()

@@ -1,6 +1,5 @@
 """The middle of a free token's editor: its size, and the shape that it touches with."""
 
-
 from PySide6.QtWidgets import QWidget
 
 from designer_app.document import Document

@@ -136,7 +136,11 @@ class HullView(QWidget):
         return self.place().width() / self._free.width
 
     def _grip_at(self, point: QPointF) -> _Grip:
-        near = (grip for grip, at in self.handles().items() if (at - point).manhattanLength() <= 2 * _REACH)
+        near = (
+            grip
+            for grip, at in self.handles().items()
+            if (at - point).manhattanLength() <= 2 * _REACH
+        )
         return next(near, (0, 0))
 
     def _pulled(self, hull: Hull, grip: _Grip, x: int, y: int) -> Hull:

@@ -22,6 +22,7 @@ from designer_app.editors.cards.popups import SearchField
 from designer_app.editors.token.picture_button import PictureButton, middle_square
 from designer_app.editors.token.picture_page import PicturePage
 from designer_app.editors.token.pixels.opener import PixelsOpener
+from designer_app.editors.token.sprite_row import SpriteRow
 from designer_app.pictures import figure_of
 from designer_app.widgets.buttons import button
 from designer_app.widgets.colour_button import ColourButton
@@ -120,12 +121,14 @@ class LookPanel(QWidget):
         title = row(heading(tr("Look")), STRETCH, self._no_icon)
         title.addStrut(22)
         self._pixels = PixelsOpener(document, int(path[1]))
-        below = (colour, self._facing, self._faint, self._pixels)
-        self.setLayout(column(title, self._previews, tabs, *self._pages.values(), *below))
+        self._drawn = panel(column(tabs, *self._pages.values()))
+        self.sprite = SpriteRow(document, path)
+        self._colours = panel(colour)
+        below = (self._colours, self._facing, self._faint, self._pixels)
+        self.setLayout(column(title, self._previews, self._drawn, self.sprite, *below))
         look = self._look()
         lettered = "letter" if look.letter and not look.icon else "icon"
         self._turn_to("picture" if look.image else lettered)
-        self.setAcceptDrops(True)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(dropped_picture(event.mimeData()) is not None)
@@ -159,13 +162,17 @@ class LookPanel(QWidget):
         self._jewel.set_value(look.jewel)
         self._letter.set_value(look.letter or "")
         self._icons.set_value(look.icon)
-        self._no_icon.setVisible(look.icon is not None)
+        self._no_icon.setVisible(look.icon is not None and look.sprite is None)
         self._colouring.setItemText(0, tr("Owner’s") if players else tr("Standard"))
         self._colouring.set_value(look.colour is not None)
         self._swatch.set_value(self._colour)
         self._faint.set_value(look.faint_for_rivals)
         self._refresh_facing(look)
         self._picture.refresh()
+        self.sprite.refresh()
+        for part in (self._drawn, self._colours):
+            part.setVisible(look.sprite is None)
+        self.setAcceptDrops(look.sprite is None)
         self._pixels.refresh(self._colour)
         self.update()
 

@@ -1,6 +1,7 @@
 """Whose a token is, what it is based on, and how it stands on the board."""
 
 from enum import Enum
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +19,7 @@ from model.heritage import ancestors
 from model.levels import at_level
 from model.paths import Path, get_at, set_at
 from model.scenarios import at_board, board_paths, with_board
+from model.scene_edits import set_free, set_on_cells, well_owned, with_placings_changed
 from model.setup import all_placements, owners_of, with_all_placements
 from runtime_player.hosts.qt.translation import tr
 
@@ -57,6 +59,7 @@ class OwnerBox(ChoiceBox):
         for path in board_paths(before):
             board = _reassigned(at_board(before, path), at_board(game, path), token.name)
             game = with_board(game, path, board.setup)
+        game = with_placings_changed(game, partial(well_owned, game))
         self._document.edit(tr("Change who may have {name}", name=token.name), game)
 
 
@@ -90,8 +93,15 @@ class NaturePanel(QWidget):
         self._count.setMinimumWidth(70)
         self._count.edited.connect(self._reserve)
         form.add(tr("Based on"), self._parent)
+        self._free = Switch(tr("Moves freely"), text_first=True)
+        self._free.setToolTip(tr("It stands on no cell, and moves by pixels."))
+        self._free.edited.connect(self._set_free)
+        form.add("", self._free)
+        solid = form.bind(Switch(tr("Solid"), text_first=True), (*path, "solid"))
+        solid.setToolTip(tr("Free tokens cannot pass it."))
+        self._solid = form.add("", solid)
         form.add(tr("Layer"), self._layer)
-        form.add("", form.bind(stacks, (*path, "stacks")))
+        self._stacks = form.add("", form.bind(stacks, (*path, "stacks")))
         form.add("", self._limited)
         form.add(tr("In reserve"), self._count)
         self._body = BodyPanel(document, path)
@@ -112,8 +122,19 @@ class NaturePanel(QWidget):
         self._limited.set_value(token.reserve is not None)
         self._count.set_value(token.reserve or 0)
         self._form.show_row(self._count, token.reserve is not None)
+        self._free.set_value(token.free is not None)
+        self._form.show_row(self._solid, token.solid or any(one.free for one in game.tokens))
+        of_cells: dict[QWidget, object] = {self._layer: token.layer, self._stacks: token.stacks}
+        for field, is_set in (of_cells | {self._limited: token.reserve is not None}).items():
+            self._form.show_row(field, token.free is None or bool(is_set))
         self._form.refresh()
         self._body.refresh()
+        if token.free and token.body is None:
+            self._body.hide()
+
+    def _set_free(self, is_free: bool) -> None:
+        game = (set_free if is_free else set_on_cells)(self._document.game, self._path)
+        self._document.edit(tr("Change how a token stands"), game)
 
     def _put_on(self, layer: str | _Fresh | None) -> None:
         game = self._document.game
