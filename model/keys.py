@@ -20,6 +20,7 @@ PadButton = Literal[
 MouseButton = Literal["left", "middle", "right"]
 
 PAD_BUTTONS: tuple[str, ...] = get_args(PadButton)
+PAD_INPUTS = (*PAD_BUTTONS, "up", "down", "left", "right")
 MOUSE_BUTTONS: tuple[str, ...] = get_args(MouseButton)
 MOST_PEOPLE = 4  # at one keyboard
 MOST_ACTIONS = 10  # of a game's own

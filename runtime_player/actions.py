@@ -6,7 +6,7 @@ from runtime_player.kernel.rules import HOLDS, Key, Rules
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_name
 
-_TITLES = (phrase("Up"), phrase("Down"), phrase("Left"), phrase("Right"), phrase("Action"))
+BUILT_IN_TITLES = (phrase("Up"), phrase("Down"), phrase("Left"), phrase("Right"), phrase("Action"))
 
 
 def key_names_of(manifest: Manifest) -> dict[Key, str]:
@@ -20,7 +20,7 @@ def key_called(manifest: Manifest, name: str) -> Key:
 
 def key_title(manifest: Manifest, key: Key) -> Phrase:
     if key <= Key.ACTION:
-        return _TITLES[key - Key.UP]
+        return BUILT_IN_TITLES[key - Key.UP]
     return phrase("{name}", name=word_name(manifest.actions[key - Key.OWN_1].name))
 
 

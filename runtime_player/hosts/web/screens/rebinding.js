@@ -1,0 +1,105 @@
+/** What players press, in the keymap of runtime_player/console/keymap.py, and what they have chosen to. */
+
+const { inputs: INPUTS, texts: REBINDING_TEXTS } = cartridge.controls;
+
+/** @param {Manifest} manifest @param {number} key @returns {string} */
+function keyTitle(manifest, key) {
+  return cartridge.controls.titles[key - Key.UP] ?? wordName(manifest.actions[key - Key.OWN_1].name);
+}
+
+class Rebinding {
+  /** @param {Machine} machine @param {Manifest} manifest @param {Fixture[]} fixtures @param {Store} store */
+  constructor(machine, manifest, fixtures, store) {
+    const address = machine.kernel.Keymap();
+    this.machine = machine;
+    this.manifest = manifest;
+    this.store = store;
+    this.keymap = machine.methods("Keymap", address);
+    this.state = machine.fields("Keymap", address);
+    this.names = ["", ...cartridge.controls.builtIn, ...manifest.actions.map(({ name }) => name)];
+    this.codes = new Map(INPUTS.map(([name], code) => [name, code]));
+    this.slots = fixtures.filter(({ style }) => style === "bind").map(({ value }) => Number(value));
+    for (const slot of this.slots) this.keymap.list_slot(slot);
+    machine.array(this.state.usual).set(cartridge.controls.usual);
+    this.keymap.reset();
+    for (const [code, meaning] of store.read("controls", (kept) => this.chosenIn(kept)) ?? []) {
+      this.meanings[code] = meaning;
+    }
+  }
+
+  get meanings() {
+    return this.machine.array(this.state.meanings);
+  }
+
+  get isWaiting() {
+    return this.state.awaited !== NOTHING;
+  }
+
+  /** @param {string} name of an input @returns {[key: number, person: number] | null} */
+  meaning(name) {
+    const meaning = this.meanings[this.codes.get(name) ?? NOTHING];
+    return meaning ? [meaning % HOLDS, Math.floor(meaning / HOLDS)] : null;
+  }
+
+  /** Only a pointer can press the button that waits, so against the clock that is bound. @param {number} slot */
+  press(slot) {
+    const wasAwaited = this.state.awaited === slot;
+    const notice = wasAwaited && this.manifest.tick_rate ? this.catch("mouse left") : null;
+    this.state.awaited = wasAwaited ? NOTHING : slot;
+    return notice;
+  }
+
+  callOff() {
+    this.state.awaited = NOTHING;
+  }
+
+  /** Binds the input, if it will do. Says what became of another key that had it. @param {string} name */
+  catch(name) {
+    const [code, isPad] = [this.codes.get(name), this.state.awaited % 2];
+    const outcome = code === undefined ? Rebound.REFUSED : this.keymap.rebind(code);
+    if (outcome !== Rebound.REFUSED) this.save();
+    const said = REBINDING_TEXTS[memberName(Rebound, outcome).toUpperCase()];
+    if (!said) return null;
+    const meaning = this.state.rival;
+    const title = keyTitle(this.manifest, meaning % HOLDS);
+    const whose = filled(REBINDING_TEXTS["of person"], { name: title, number: Math.floor(meaning / HOLDS) + 1 });
+    const rival = this.slots.some((slot) => slot > 2 * HOLDS) ? whose : title;
+    return filled(said, { rival, inputs: this.inputsSaid(2 * meaning + isPad) });
+  }
+
+  reset() {
+    this.keymap.reset();
+    this.store.remove("controls");
+  }
+
+  /** @param {string} name @param {number} slot */
+  caption(name, slot) {
+    const wanted = REBINDING_TEXTS[slot % 2 ? "button wanted" : "key wanted"];
+    return filled(TERMS.value, { name, value: slot === this.state.awaited ? wanted : this.inputsSaid(slot) });
+  }
+
+  /** @param {number} slot */
+  inputsSaid(slot) {
+    const titles = [];
+    for (let code = NOTHING; (code = this.keymap.next_input(slot, code)) !== NOTHING; ) titles.push(INPUTS[code][1]);
+    return titles.length ? wordList(titles) : REBINDING_TEXTS.unbound;
+  }
+
+  save() {
+    const chosen = [...this.meanings].flatMap((meaning, code) =>
+      meaning === cartridge.controls.usual[code]
+        ? []
+        : [[INPUTS[code][0], [Math.floor(meaning / HOLDS), this.names[meaning % HOLDS]]]],
+    );
+    this.store.write("controls", Object.fromEntries(chosen));
+  }
+
+  /** @param {Record<string, [person: number, name: string]>} kept */
+  chosenIn(kept) {
+    return Object.entries(kept).map(([name, [person, called]]) => {
+      insist(this.codes.has(name) && range(MOST_PEOPLE).includes(person));
+      const key = this.names.indexOf(called);
+      return [this.codes.get(name) ?? 0, key > 0 ? person * HOLDS + key : 0];
+    });
+  }
+}
