@@ -46,9 +46,11 @@ def follow_system_theme(application: QApplication) -> QMetaObject.Connection:
 def run_designer(path: Path | None = None) -> int:
     """Runs until the window is closed, and gives the exit status."""
     from designer_app.window.main_window import DesignerWindow
+    from runtime_player.hosts.qt.pad_listener import PadListener
 
     application = start_application()
     window = DesignerWindow()
+    PadListener(application)
     sys.excepthook = partial(report_error, window)
     if path is not None:
         window.files.open(path)
@@ -59,9 +61,11 @@ def run_designer(path: Path | None = None) -> int:
 
 def run_games_menu() -> int:
     from designer_app.games_menu.window import GamesMenu
+    from runtime_player.hosts.qt.pad_listener import PadListener
 
     application = start_application()
     window = GamesMenu()
+    PadListener(application, works_anywhere=True)
     sys.excepthook = partial(report_error, window)
     window.show()
     return application.exec()

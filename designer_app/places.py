@@ -20,6 +20,7 @@ _SCREEN_TITLES = {
         phrase("Title"), phrase("Menu"), phrase("Options"), phrase("Players"),
         phrase("Instructions"), phrase("Levels"), phrase("Game"), phrase("Pause"),
         phrase("Confirm"), phrase("Results"), phrase("Scores"), phrase("Loading"),
+        phrase("Controls"),
     )
 }  # fmt: skip
 

@@ -24,7 +24,9 @@ def controls_fixture(game: Game, made: Fixture, numbers: Iterator[int]) -> Fixtu
         keys |= set(range(Key.UP, Key.OWN_1))
     maker = _Rows(game, made.path, numbers, sorted(keys))
     rows = (maker.pages(people),) if people > 1 else maker.rows(0)
-    return replace(made, sort="column", items=(*rows, maker.item("button", "reset_controls")))
+    return replace(
+        made, sort="column", style="controls", items=(*rows, maker.item("button", "reset_controls"))
+    )
 
 
 def _stock(said: Phrase) -> Saying:
@@ -32,7 +34,9 @@ def _stock(said: Phrase) -> Saying:
 
 
 class _Rows:
-    def __init__(self, game: Game, path: paths.Path, numbers: Iterator[int], keys: list[int]) -> None:
+    def __init__(
+        self, game: Game, path: paths.Path, numbers: Iterator[int], keys: list[int]
+    ) -> None:
         self._path, self._numbers, self._keys = path, numbers, keys
         own = (Saying((label(name),)) for name in key_names(game)[Key.ACTION :])
         self._titles = (*map(_stock, BUILT_IN_TITLES), *own)

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from generators.art.images import image_art
+from generators.controls_screen import controls_fixture
 from generators.editions import variety_of
 from model import paths, screens
 from model.assets import as_locked
@@ -33,6 +34,7 @@ _SORTS = {
     screens.PlayerChooser: "players",
     screens.LevelChooser: "levels",
     screens.BestScores: "scores",
+    screens.ControlsChooser: "controls",
     screens.BoardArea: "board",
     screens.Space: "space",
     screens.ScreenRow: "row",
@@ -139,6 +141,8 @@ class _Maker:
             case screens.OptionChooser():
                 text = _saying(item.text, has_gaps=False) if item.text else None
                 return replace(made, name=item.option or "", text=text)
+            case screens.ControlsChooser():
+                return controls_fixture(self._game, made, self._numbers)
             case screens.BoardArea():
                 return replace(made, style="bare" if item.bare else "")
             case screens.Group():

@@ -52,6 +52,7 @@ def needs_of(game: Game, plan: "Plan") -> ScreenNeeds:
         or (scoring is not None and not plan.game.endings),
         screens.RESULTS: not is_plain and bool(plan.game.endings or scoring),
         screens.SCORES: scoring is not None,
+        screens.CONTROLS: any(move.key for one in (plan.game, *plan.tokens) for move in one.moves),
         screens.LOADING: bool(game.levels) and any(token.free for token in game.tokens),
     }
     return ScreenNeeds(

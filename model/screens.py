@@ -13,9 +13,10 @@ from model.paths import Path
 TITLE, MENU, OPTIONS, PLAYERS, INSTRUCTIONS = "Title", "Menu", "Options", "Players", "Instructions"
 LEVELS, GAME, PAUSE, CONFIRM = "Levels", "Game", "Pause", "Confirm"
 RESULTS, SCORES, LOADING = "Results", "Scores", "Loading"
+CONTROLS = "Controls"
 STANDARD_SCREENS = (
     TITLE, MENU, OPTIONS, PLAYERS, INSTRUCTIONS, LEVELS, GAME, PAUSE, CONFIRM, RESULTS, SCORES,
-    LOADING,
+    LOADING, CONTROLS,
 )  # fmt: skip
 """Each has a default, which a screen of the same name replaces."""
 
@@ -120,6 +121,10 @@ class LevelChooser(Item):
     """Choosing a level starts it."""
 
 
+class ControlsChooser(Item):
+    """What each person presses for each key and action."""
+
+
 class BestScores(Item):
     """Those for the level and the options that are chosen."""
 
@@ -153,6 +158,7 @@ class Pages(Group):
 ScreenItem = (
     Heading | Text | Readout | ScreenImage | Illustration | Button | OptionChooser | PlayerChooser
     | LevelChooser | BestScores | BoardArea | Space | ScreenRow | ScreenColumn | Pages
+    | ControlsChooser
 )  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from model.screens import (
     BestScores,
     BoardArea,
     Button,
+    ControlsChooser,
     Heading,
     Illustration,
     LevelChooser,
@@ -38,6 +39,7 @@ CAPTIONS = {
     screens.CONFIRM: phrase("Are you sure?").text,
     screens.RESULTS: phrase("Results").text,
     screens.SCORES: phrase("Best scores").text,
+    screens.CONTROLS: phrase("Controls").text,
     screens.LOADING: phrase("Loading").text,
 }
 _SAYINGS = {
@@ -121,7 +123,7 @@ def _menu(needs: ScreenNeeds) -> _Items:
     if needs.game.levels:
         yield Text(text="{level name}")
     yield from (Button(action="resume"), _play(needs))
-    yield from _links(needs, screens.LEVELS, screens.PLAYERS, screens.OPTIONS)
+    yield from _links(needs, screens.LEVELS, screens.PLAYERS, screens.OPTIONS, screens.CONTROLS)
     yield from _links(needs, screens.INSTRUCTIONS, screens.SCORES)
     yield Button(action="quit")
 
@@ -170,6 +172,7 @@ def _game(needs: ScreenNeeds) -> _Items:
     if needs.is_plain:
         hint = (Button(action="hint"),) if has_rivals else ()
         links = _links(needs, screens.OPTIONS, screens.INSTRUCTIONS, screens.SCORES)
+        links += _links(needs, screens.CONTROLS)
         side: tuple[ScreenItem, ...] = (
             Heading(text="{game title}"),
             PlayerChooser(),
@@ -205,7 +208,7 @@ def _pause(needs: ScreenNeeds) -> _Items:
     if needs.game.levels:
         yield from (Text(text="{level name}"), Text(text="{level note}"))
     yield from (Button(action="resume"), _play(needs, _SAYINGS["restart"]))
-    yield from _links(needs, screens.LEVELS, screens.INSTRUCTIONS, screens.MENU)
+    yield from _links(needs, screens.LEVELS, screens.INSTRUCTIONS, screens.CONTROLS, screens.MENU)
     if needs.scoring and not needs.has_end:
         yield Button(action="quit", asks=_SAYINGS["quit"])
 
@@ -253,4 +256,5 @@ _MAKERS: dict[str, Callable[[ScreenNeeds], _Items]] = {
     screens.RESULTS: _results,
     screens.SCORES: _chooser(screens.SCORES, BestScores(), plays=False),
     screens.LOADING: _loading,
+    screens.CONTROLS: _chooser(screens.CONTROLS, ControlsChooser(), plays=False),
 }

@@ -85,7 +85,7 @@ TERMS = {
     "clicked": phrase("{cells}, then {move}"),
 }
 
-# By pad, as in hosts/pads.py.
+# By pad, as in bindings.py.
 OWN_KEYS = (
     phrase("arrows for {player}"),
     phrase("W\xa0A\xa0S\xa0D for {player}"),
@@ -104,7 +104,7 @@ def word_label(
     """`hinted` are the cells that are marked as a hint."""
     first, second = values[:2]
     if message in (Message.HINT, Message.WINNING_HINT):
-        return _filled(MESSAGES[message], move=_word_hint(manifest, first, values[2:], hinted))
+        return with_values(MESSAGES[message], move=_word_hint(manifest, first, values[2:], hinted))
     if message == Message.STOPPED:
         return word_fault(manifest, Fault(first), second)
     if message == Message.VALUE:
@@ -113,31 +113,35 @@ def word_label(
         return _word_choice(manifest, first, values[2 : 2 + second])
     said = MESSAGES[message]
     if "{player}" in said.text:
-        return _filled(said, player=word_value(manifest, "player", first))
+        return with_values(said, player=word_value(manifest, "player", first))
     if "{players}" in said.text:
         *others, last = _players_among(manifest, first)
-        players = _filled(TERMS["and"], first=_joined(others), second=last) if others else last
-        return _filled(said, players=players)
+        players = (
+            with_values(TERMS["and"], first=word_list(others), second=last) if others else last
+        )
+        return with_values(said, players=players)
     if "{keys}" in said.text:
         pads = zip(OWN_KEYS, _players_among(manifest, first), strict=False)
-        return _filled(said, keys=_joined(_filled(keys, player=name) for keys, name in pads))
+        return with_values(
+            said, keys=word_list(with_values(keys, player=name) for keys, name in pads)
+        )
     if "{ending}" in said.text:
-        return _filled(said, ending=word_name(manifest.endings[first]))
+        return with_values(said, ending=word_name(manifest.endings[first]))
     if "{source}" in said.text:
         source, other = (word_name(manifest.sources[index]) for index in (first, second))
-        return _filled(said, source=source, other=other)
-    return _filled(said, number=first)
+        return with_values(said, source=source, other=other)
+    return with_values(said, number=first)
 
 
 def word_variable(manifest: Manifest, variable: ValueInfo, value: int) -> Phrase:
     """A timer that is not running keeps its place, so that nothing jumps when it starts."""
     is_idle = variable.is_timer and value <= 0
     said = "\N{EN DASH}" if is_idle else word_value(manifest, variable.sort, value)
-    return _filled(TERMS["value"], name=word_holder(manifest, variable), value=said)
+    return with_values(TERMS["value"], name=word_holder(manifest, variable), value=said)
 
 
 def word_fault(manifest: Manifest, fault: Fault, current: int) -> Phrase:
-    return _filled(FAULTS[fault], player=word_value(manifest, "player", current))
+    return with_values(FAULTS[fault], player=word_value(manifest, "player", current))
 
 
 def word_name(name: str) -> str:
@@ -149,7 +153,7 @@ def word_holder(manifest: Manifest, holder: ValueInfo | PileInfo) -> Phrase | st
     if holder.seat is None:
         return word_name(holder.name)
     player = word_name(manifest.players[holder.seat])
-    return _filled(TERMS["owned"], name=word_name(holder.name), player=player)
+    return with_values(TERMS["owned"], name=word_name(holder.name), player=player)
 
 
 def word_value(manifest: Manifest, sort: Sort, value: int) -> Phrase | str:
@@ -157,7 +161,7 @@ def word_value(manifest: Manifest, sort: Sort, value: int) -> Phrase | str:
         return manifest.texts[value]
     named = named_value(manifest, sort, value)
     if isinstance(named, tuple):
-        return compass_of(manifest).get(named) or _filled(
+        return compass_of(manifest).get(named) or with_values(
             TERMS["offset"], columns=named[0], rows=named[1]
         )
     if isinstance(named, bool):
@@ -179,7 +183,7 @@ def _word_choice(manifest: Manifest, number: int, values: Sequence[int]) -> Phra
     ]
     if not picks:
         return phrase("{move}", move=word_name(move.name))
-    return _filled(TERMS["choice"], move=word_name(move.name), picks=_joined(picks))
+    return with_values(TERMS["choice"], move=word_name(move.name), picks=word_list(picks))
 
 
 def _word_hint(
@@ -191,12 +195,14 @@ def _word_hint(
     if number == DECLINE:
         return MESSAGES[Message.DECLINE]
     move = _word_choice(manifest, number, values)
-    return _filled(TERMS["clicked"], cells=cells, move=move) if cells else move
+    return with_values(TERMS["clicked"], cells=cells, move=move) if cells else move
 
 
-def _joined(items: Iterable[Phrase | str]) -> Phrase | str:
-    return reduce(lambda first, second: _filled(TERMS["list"], first=first, second=second), items)
+def word_list(items: Iterable[Phrase | str]) -> Phrase | str:
+    return reduce(
+        lambda first, second: with_values(TERMS["list"], first=first, second=second), items
+    )
 
 
-def _filled(said: Phrase, **values: object) -> Phrase:
+def with_values(said: Phrase, **values: object) -> Phrase:
     return Phrase(said.text, tuple(values.items()))

@@ -33,7 +33,7 @@ def adapted(stock: Stock) -> dict[str, ScreenDesign]:
     designs = {one.name: one for one in reversed(stock.screens.screens)}
     designs = dict(reversed(designs.items()))
     made = {name: replace(one, items=_kept(stock, one, one.items)) for name, one in designs.items()}
-    for name in (screens.PLAYERS, screens.OPTIONS):
+    for name in (screens.PLAYERS, screens.OPTIONS, screens.CONTROLS):
         if not _has_use(stock, "", button("go_to", name)):
             made.pop(name, None)
     made.pop(screens.LOADING, None)  # its levels are ready in its tables
@@ -156,6 +156,10 @@ def _has_use(stock: Stock, screen: str, fixture: Fixture) -> bool:
             return stock.screens.score is not None
         case "text", _ if screen == screens.GAME:
             return fixture.text != fact("the prompt").text
+        case "column", "controls":
+            return False
+        case "button", "go_to" if fixture.name == screens.CONTROLS:
+            return False
         case "button", "quit":
             return screen not in (screens.MENU, screens.TITLE) and has_hub
         case "button", "make":

@@ -4,7 +4,7 @@ from model.game import Game
 from model.keys import BUILT_IN_KEYS, KEYBOARD, MOST_ACTIONS, MOST_PEOPLE, keys_by_person
 from model.paths import Path
 from model.validation.findings import Findings
-from model.validation.plan import Term
+from model.validation.plan import Plan, Term
 from model.validation.scope import Scope
 from model.validation.values import ValueChecker
 from model.vocabulary.word import Sort
@@ -27,6 +27,12 @@ def key_name(game: Game, key: Term) -> str | None:
 def key_number(game: Game, key: Term | None) -> int:
     name = key and key_name(game, key)
     return key_names(game).index(name) + 1 if name else 0
+
+
+def keys_used(game: Game, plan: Plan) -> set[int]:
+    """The numbers of those that make a move or are held."""
+    moves = (move for one in (plan.game, *plan.tokens) for move in one.moves)
+    return {key_number(game, move.key) for move in moves} - {0}
 
 
 def find_key(values: ValueChecker, name: str, path: Path, scope: Scope) -> Term:

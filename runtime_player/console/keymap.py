@@ -19,7 +19,7 @@ _MEANINGS: Final = MOST_PEOPLE * HOLDS
 
 
 class Rebound(IntEnum):
-    REFUSED = 0  # the input is of another device, so it goes on waiting
+    REFUSED = 0  # the input is of another device
     FREELY = 1
     BY_SWAPPING = 2  # `rival` has what it had
     BY_TAKING = 3  # from `rival`
@@ -50,13 +50,14 @@ class Keymap:
 
     def rebind(self, code: int) -> Rebound:
         """Gives the awaited slot this input, in place of those that it had on the same device."""
-        if self.awaited == NOTHING or (code >= FIRST_PAD_INPUT) != (self.awaited % 2 == 1):
+        slot = self.awaited
+        self.awaited = NOTHING
+        if slot == NOTHING or code == NOTHING or (code >= FIRST_PAD_INPUT) != (slot % 2 == 1):
             return Rebound.REFUSED
-        meaning = self.awaited // 2
+        meaning = slot // 2
         if code >= FIRST_PAD_INPUT:  # any pad can show which button is meant
             button = (code - FIRST_PAD_INPUT) % INPUTS_OF_PAD
             code = FIRST_PAD_INPUT + meaning // HOLDS * INPUTS_OF_PAD + button
-        self.awaited = NOTHING
         self.rival = self.meanings[code]
         freed = NOTHING
         for other in range(INPUT_COUNT):

@@ -21,6 +21,7 @@ _SDL_CONTROLS = (
     "BUTTON_START",
 )
 _SDL_FULL = 32768
+PADS_FIRST_WAIT = 1000  # milliseconds, so that loading SDL does not hold up the window
 _IN_USE_WAIT, _UNPLUGGED_WAIT = 8, 1000  # milliseconds
 
 

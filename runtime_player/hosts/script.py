@@ -7,6 +7,7 @@ from pathlib import Path
 from model.saving import write_atomically
 from model.wording import phrase
 from runtime_player.edition import Edition
+from runtime_player.hosts.gamepads import PADS_FIRST_WAIT, Gamepads, has_gamepad_support
 from runtime_player.hosts.seating import occupants_with_bots
 from runtime_player.hosts.terminal import play_in_terminal, terminal_screens
 from runtime_player.hosts.terminal.printing import print_line
@@ -94,7 +95,9 @@ def _play_in_tk(screens: Screens, title: str) -> None:
     except tkinter.TclError as error:
         advice = phrase("No window can be opened ({reason}). Run it on a desktop.", reason=error)
         raise PlayError(advice.then(_OR_TEXT)) from error
-    GameWindow(root, screens, title)
+    window = GameWindow(root, screens, title)
+    if has_gamepad_support():
+        root.after(PADS_FIRST_WAIT, lambda: window.listen_to_pads(Gamepads()))
     try:
         root.mainloop()
     finally:

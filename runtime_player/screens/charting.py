@@ -5,6 +5,7 @@ from runtime_player.kernel.rules import NOTHING
 from runtime_player.screens.design import Fixture, ScreenDesign, ScreenSet, fixtures_in
 
 _SORT_DEEDS = {"board": Deed.BOARD, "pages": Deed.PAGES, "levels": Deed.LEVELS}
+_BUTTON_DEEDS = {deed.name.lower(): deed for deed in Deed}  # those that rebind have none
 
 
 def chart_screens(designs: ScreenSet) -> ScreenChart:
@@ -15,7 +16,8 @@ def chart_screens(designs: ScreenSet) -> ScreenChart:
     def fill_in(holder: ScreenDesign | Fixture, holder_key: int) -> None:
         for place, one in enumerate(holder.items):
             is_button = one.sort == "button"
-            deed = Deed[one.style.upper()] if is_button else _SORT_DEEDS.get(one.sort, Deed.NONE)
+            deed = _BUTTON_DEEDS.get(one.style) if is_button else _SORT_DEEDS.get(one.sort)
+            deed = deed or Deed.NONE
             chart.deed[one.key], chart.asks[one.key] = deed, int(one.asks is not None)
             chart.target[one.key] = numbers.get(one.name, NOTHING) if is_button else len(one.items)
             chart.holder[one.key], chart.place[one.key] = holder_key, place

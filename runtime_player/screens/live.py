@@ -11,6 +11,7 @@ from runtime_player.messages import word_name
 from runtime_player.screens.career import Career
 from runtime_player.screens.composer import Composer, Told
 from runtime_player.screens.design import Fixture, Source, fixtures_in
+from runtime_player.screens.rebinding import Rebinding
 from runtime_player.screens.sayings import BUTTON_TEXTS, filled_saying
 from runtime_player.screens.shown import ScoreRow, ShownBoard, ShownButton, ShownSeat
 from runtime_player.screens.telling import Teller
@@ -22,6 +23,7 @@ class LiveComposer(Composer):
         self.variety = career.edition.variety
         self.teller = Teller(career, flow)
         self.fixtures = [one for screen in career.designs.screens for one in fixtures_in(screen)]
+        self.controls = Rebinding(career.bout.session.manifest, career.designs, career.store)
         self.rises = Rises(len(self.fixtures))
         self.is_calm = False
         self.loading = Loading()
@@ -80,6 +82,8 @@ class LiveComposer(Composer):
 
     def dress(self, fixture: Fixture, button: ShownButton) -> ShownButton:
         flow, text = self._flow, button.text
+        if fixture.style == "bind":
+            return replace(button, text=self.controls.caption(text, int(fixture.value)))
         if fixture.style == "pause" and flow.waits_to_run():
             return replace(button, text=BUTTON_TEXTS["play"], action="resume")
         if fixture.text is None and fixture.style == "play" and flow.is_begun and not flow.is_over:

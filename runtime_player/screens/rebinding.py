@@ -41,9 +41,7 @@ class Rebinding(Bindings):
         if self.keymap.awaited != slot:
             self.keymap.awaited = slot
             return None
-        notice = self.catch(mouse_input("left"))
-        self.call_off()
-        return notice
+        return self.catch(mouse_input("left") if self.manifest.tick_rate else "")
 
     def call_off(self) -> None:
         self.keymap.awaited = NOTHING
@@ -51,10 +49,7 @@ class Rebinding(Bindings):
     def catch(self, name: str) -> Phrase | None:
         """Binds the input, if it will do. Says what became of another key that had it."""
         keymap, is_pad = self.keymap, self.keymap.awaited % 2
-        is_needed = name == mouse_input("left") and not self.manifest.tick_rate
-        if name not in INPUT_CODES or is_needed:
-            return None
-        outcome = keymap.rebind(INPUT_CODES[name])
+        outcome = keymap.rebind(INPUT_CODES.get(name, NOTHING))
         if outcome != Rebound.REFUSED:
             self._save()
         if outcome.name not in REBINDING_TEXTS:
@@ -76,7 +71,9 @@ class Rebinding(Bindings):
         return with_values(TERMS["value"], name=title, value=value)
 
     def _inputs_said(self, slot: int) -> Phrase | str:
-        return word_list([INPUT_TITLES[one] for one in self.inputs(slot)] or [REBINDING_TEXTS["unbound"]])
+        return word_list(
+            [INPUT_TITLES[one] for one in self.inputs(slot)] or [REBINDING_TEXTS["unbound"]]
+        )
 
     def _save(self) -> None:
         """By name, and only what differs, so that it outlasts a new version of the game."""

@@ -23,6 +23,7 @@ BUTTON_TEXTS = {
     "quit": phrase("Quit"),
     "make": phrase("Move"),
     "confirm": phrase("Yes"),
+    "reset_controls": phrase("Use the usual controls"),
 }
 
 

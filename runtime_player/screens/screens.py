@@ -61,6 +61,7 @@ class Screens:
         self._career = Career(edition, designs, store, seed, occupants)
         self._flow = Flow(chart_screens(designs))
         self._composer = LiveComposer(self._career, self._flow)
+        self.controls = self._composer.controls
         self._clock, self._then = clock, clock()
         self._save_wait: int | None = None
         self._is_timed = False
@@ -104,8 +105,18 @@ class Screens:
     # Input. What is not in sight does nothing.
 
     def press(self, key: int) -> None:
+        fixture = self._composer.fixtures[key] if self._flow.is_seen(key) else None
+        if fixture and fixture.style == "bind":
+            self._notice = self.controls.press(int(fixture.value))
+            return
         self._before_input()
+        if fixture and fixture.style == "reset_controls":
+            self.controls.reset()
         self._obey(self._flow.press(key))
+
+    def catch(self, name: str) -> None:
+        """The input that the `controls` wait for. One that cannot be bound calls that off."""
+        self._notice = self.controls.catch(name)
 
     def back(self) -> None:
         """For Escape. At the board it pauses."""
@@ -185,6 +196,7 @@ class Screens:
 
     def _before_input(self) -> None:
         self._notice = None
+        self.controls.call_off()
         self._follow()
 
     def _obey(self, order: FlowOrder) -> None:

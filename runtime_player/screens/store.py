@@ -20,6 +20,7 @@ DAMAGE_NOTICES = {
     "game": phrase("The saved game is damaged, and cannot be continued."),
     "scores": phrase("The best scores are damaged, and start afresh."),
     "solved": phrase("The list of solved levels is damaged, and starts afresh."),
+    "controls": phrase("The saved controls are damaged, and are back to the usual ones."),
     "choices": phrase("The saved options are damaged, and are back to the usual ones."),
 }
 

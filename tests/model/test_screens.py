@@ -100,8 +100,8 @@ def test_default_screens_can_be_made_ones_own_and_stay_the_same(name):
     [
         ("tic_tac_toe", "Game Confirm"),
         ("chess", "Instructions Game Confirm"),
-        ("crates", "Menu Instructions Levels Game Pause Results Scores"),
-        ("snake", "Menu Options Players Instructions Game Pause Results Scores"),
+        ("crates", "Menu Instructions Levels Game Pause Results Scores Controls"),
+        ("snake", "Menu Options Players Instructions Game Pause Results Scores Controls"),
         ("gems", "Title Menu Options Instructions Game Pause Confirm Results Scores"),
     ],
 )

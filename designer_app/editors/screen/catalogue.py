@@ -93,6 +93,11 @@ SORTS: dict[object, Sort] = {
         phrase("Levels"), "stairs", phrase("The levels, with a tick on those that are solved."),
         lambda _: screens.LevelChooser(),
     ),
+    screens.ControlsChooser: Sort(
+        phrase("Controls"), "gamepad-variant-outline",
+        phrase("Lets players choose their own keys and buttons."),
+        lambda _: screens.ControlsChooser(),
+    ),
     screens.BestScores: Sort(
         phrase("Best scores"), "trophy-outline",
         phrase("The best scores for the level and the options that are chosen."),

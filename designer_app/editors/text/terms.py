@@ -68,6 +68,7 @@ KEYWORDS = {
     "button": phrase("Goes to a screen, starts play, or makes a move."),
     "players": phrase("Lets people say who is playing."),
     "levels": phrase("Lets people choose a level."),
+    "controls": phrase("Lets people choose their own keys and buttons."),
     "scores": phrase("The best scores."),
     "space": phrase("Pushes its neighbours apart."),
     "row": phrase("Items side by side."),

@@ -9,6 +9,7 @@ from generators.cartridges import console_module
 from generators.exporters.builds import OpenBuild
 from generators.exporters.variants import Variants
 from generators.exporters.web.common_parts import common_parts, flow_module
+from generators.exporters.web.controls import plain_controls
 from generators.exporters.web.pictures import Gallery, plain_board
 from generators.exporters.web.presentations import art_aids, board_aids, common_aids
 from generators.exporters.web.screens import emblem_of, plain_designs, plain_variety
@@ -56,6 +57,7 @@ class PageCartridge:
             ],
             "openings": [_opening(one, variants) for one in variants.openings],
             "designs": plain_designs(designs, usual_ground(art), gallery),
+            "controls": plain_controls(variants.builds[0].compiled.manifest),
             "chart": vars(chart_screens(designs)),
             "sounds": [*_built_in_sounds(), *(self._sound(folder, name) for name in sounds)],
             "numberBadge": gallery.figure(number_badge(0)),

@@ -7,10 +7,10 @@ from types import ModuleType
 from generators.exporters.web import pictures
 from generators.kernel.front_end import read_program
 from generators.targets.wasm import print_wasm
-from model import joints, seating
+from model import joints, keys, seating
 from model.prepared import prepared
 from runtime_player import art, guised, match, notation, replay
-from runtime_player.console import console, ranking, referee, scene
+from runtime_player.console import console, keymap, pad_sense, ranking, referee, scene
 from runtime_player.console.flow import Flow, FlowOrder
 from runtime_player.console.loading import Loading
 from runtime_player.console.rises import Rises
@@ -30,6 +30,7 @@ from runtime_player.wasm import WasmModule
 
 _ENUMS: tuple[type[IntEnum], ...] = (
     *(rules.Fault, rules.Key, rules.Result, rules.Status, FlowOrder, Occupant),
+    *(keymap.Rebound, pad_sense.Stroke),
     *(scene.Flourish, scene.Mark, scene.Message, scene.Place, scene.Pose, scene.SceneLayer),
 )
 _NUMBERS = {
@@ -39,6 +40,8 @@ _NUMBERS = {
     console: "FRAME LONGEST_ADVANCE",
     guised: "FAINT_OPACITY",
     joints: "LIMB",
+    keys: "MOST_PEOPLE",
+    pad_sense: "FULL_TILT",
     match: "STEPS_AT_ONCE",
     notation: "DIRECTION_ROW",
     pictures: "STRIDES_IN_CELL",
@@ -58,7 +61,7 @@ _NAMES = {seating: "LEVEL PLAYERS", pads: "PAUSE_KEY", replay: "REPLAY_FORMAT RE
 @cache
 def flow_module() -> WasmModule:
     rankings = ranking.place_among_best, ranking.is_worth_keeping
-    roots = ScreenChart, Flow, Rises, Loading
+    roots = ScreenChart, Flow, Rises, Loading, keymap.Keymap, pad_sense.PadSense
     return prepared("flow", lambda: print_wasm(read_program(*roots, *rankings)))
 
 
@@ -72,7 +75,6 @@ def common_parts() -> dict[str, object]:
         "numbers": _constants(_NUMBERS),
         "names": _constants(_NAMES),
         "rowWidths": scene.ROW_WIDTHS,
-        "padKeys": pads.PAD_KEYS,
         "wording": {
             "messages": {message: said.text for message, said in MESSAGES.items()},
             "faults": {fault: said.text for fault, said in FAULTS.items()},

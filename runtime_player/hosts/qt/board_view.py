@@ -22,11 +22,14 @@ from model.cells import Cell, cell_name
 from runtime_player.annotation import Annotation
 from runtime_player.art import Art, numeral
 from runtime_player.attempt import take_refused
+from runtime_player.bindings import Bindings
+from runtime_player.console.pad_sense import Stroke
 from runtime_player.console.scene import FAINT_GUISE, JOINED, Mark, SceneLayer
 from runtime_player.display import Sprite
 from runtime_player.guised import FAINT_OPACITY, figure_in_guise
-from runtime_player.hosts.pads import PAD_KEYS, PAUSE_KEY
+from runtime_player.hosts.pads import PAUSE_KEY
 from runtime_player.hosts.qt.arrows import paint_annotation
+from runtime_player.hosts.qt.key_catcher import name_of_click, name_of_key
 from runtime_player.hosts.qt.painting import (
     BoardFrame,
     figure_pixmap,
@@ -37,6 +40,7 @@ from runtime_player.hosts.qt.painting import (
 )
 from runtime_player.hosts.qt.scrolling import Patches, scrolled
 from runtime_player.hosts.qt.translation import tr
+from runtime_player.input_names import mouse_input
 from runtime_player.kernel.rules import COVERING, NOBODY
 from runtime_player.layout import Layout
 from runtime_player.manifest import Manifest
@@ -46,7 +50,6 @@ from runtime_player.session import Session
 if TYPE_CHECKING:
     from runtime_player.hosts.qt.free_sheets import FreePainter
 
-_KEYS = {Qt.Key[f"Key_{name.capitalize()}"].value: meant for name, meant in PAD_KEYS.items()}
 _PAUSE = Qt.Key[f"Key_{PAUSE_KEY.capitalize()}"]
 _SMALLEST = 120
 _FEW_CELLS = 32
@@ -68,6 +71,7 @@ class BoardView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._shown: tuple[Session, Art] | None = None
+        self.bindings: Bindings | None = None
         self.annotation = Annotation()
         self._backdrop: QPixmap | None = None
         self._resting: QPixmap | None = None
@@ -82,6 +86,8 @@ class BoardView(QWidget):
 
     def show_session(self, session: Session, art: Art) -> None:
         self._shown = session, art
+        if not (self.bindings and self.bindings.manifest.actions == session.manifest.actions):
+            self.bindings = Bindings(session.manifest)
         self._start_afresh()
 
     def clear(self) -> None:
@@ -183,7 +189,22 @@ class BoardView(QWidget):
                 painter.setPen(self.palette().color(QPalette.ColorRole.Link))
                 painter.drawRoundedRect(self.rect().adjusted(0, 0, -1, -1), 4, 4)
 
+    def take_input(self, name: str | None, stroke: Stroke) -> bool:
+        """Says whether it is bound. A release is not `used`, which would drop a question that the
+        press has raised.
+        """
+        meant = self.bindings and self.bindings.meaning(name)
+        if not (meant and self._shown):
+            return False
+        if stroke == Stroke.UP:
+            self._shown[0].key_up(*meant)
+        elif stroke == Stroke.DOWN or not self._shown[0].manifest.tick_rate:
+            self._send(lambda session: session.key(*meant))
+        return True
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.take_input(name_of_click(event), Stroke.DOWN):
+            return
         if event.button() == Qt.MouseButton.LeftButton:
             self._send(lambda session: session.press(*self._position(event)))
         else:
@@ -193,25 +214,27 @@ class BoardView(QWidget):
         self._send(lambda session: session.drag(*self._position(event)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.take_input(name_of_click(event), Stroke.UP):
+            return
         if event.button() == Qt.MouseButton.LeftButton:
             self._send(lambda session: session.release(*self._position(event)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        allowed = Qt.KeyboardModifier.KeypadModifier
+        if self.bindings and self.bindings.meaning("shift"):
+            allowed |= Qt.KeyboardModifier.ShiftModifier
+        is_plain = not event.modifiers() & ~allowed
         if event.key() == Qt.Key.Key_Escape:
             self._send(Session.cancel)
-        elif event.key() in _KEYS and is_plain:
-            self._send(lambda session: session.key(*_KEYS[event.key()]))
+        elif is_plain and self.take_input(name_of_key(event), Stroke.DOWN):
+            pass
         elif event.key() == _PAUSE and is_plain and not event.isAutoRepeat():
             self._send(Session.toggle_pause)
         else:
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        """It is not `used` by this, which would drop a question that the press has raised."""
-        if self._shown and event.key() in _KEYS and not event.isAutoRepeat():
-            self._shown[0].key_up(*_KEYS[event.key()])
-        else:
+        if event.isAutoRepeat() or not self.take_input(name_of_key(event), Stroke.UP):
             super().keyReleaseEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -222,7 +245,8 @@ class BoardView(QWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         """From the keyboard it is for the cell under the cursor."""
-        if not self._shown:
+        is_bound = self.bindings and self.bindings.meaning(mouse_input("right"))
+        if not self._shown or (is_bound and event.reason() == QContextMenuEvent.Reason.Mouse):
             return
         frame, point = self.frame(), QPointF(event.pos())
         if event.reason() == QContextMenuEvent.Reason.Keyboard:

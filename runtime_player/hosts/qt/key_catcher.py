@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QPushButton
 
 from model.keys import KEYBOARD
 from runtime_player.hosts.qt.translation import tr
+from runtime_player.input_names import mouse_input
 
 _KEY_NAMES = {Qt.Key[f"Key_{name.capitalize()}"].value: name for name in KEYBOARD}
 _KEY_NAMES[Qt.Key.Key_Return] = "enter"
-MOUSE_NAMES = {
+_MOUSE_NAMES = {
     Qt.MouseButton.LeftButton: "left",
     Qt.MouseButton.MiddleButton: "middle",
     Qt.MouseButton.RightButton: "right",
@@ -20,11 +21,14 @@ def name_of_key(event: QKeyEvent) -> str | None:
     return _KEY_NAMES.get(event.key())
 
 
+def name_of_click(event: QMouseEvent) -> str:
+    return mouse_input(_MOUSE_NAMES.get(event.button(), ""))
+
+
 class KeyCatcher(QPushButton):
-    """Once clicked it waits for a key or a mouse button. Escape and Tab call that off."""
+    """Once clicked it waits for a key. Escape and Tab call that off."""
 
     caught_key = Signal(str)
-    caught_mouse = Signal(str)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -54,13 +58,6 @@ class KeyCatcher(QPushButton):
         elif name and not event.isAutoRepeat():
             self.setChecked(False)
             self.caught_key.emit(name)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.isChecked() and event.button() in MOUSE_NAMES:
-            self.setChecked(False)
-            self.caught_mouse.emit(MOUSE_NAMES[event.button()])
-        else:
-            super().mousePressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.setChecked(False)

@@ -7,13 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from runtime_player.console.pad_sense import Stroke
-from runtime_player.hosts.gamepads import Gamepads, PadStroke, has_gamepad_support
+from runtime_player.hosts.gamepads import PADS_FIRST_WAIT, Gamepads, PadStroke, has_gamepad_support
 from runtime_player.hosts.qt.board_view import BoardView
 from runtime_player.hosts.qt.game_view import GameView
 from runtime_player.hosts.qt.screens.theatre import Theatre
 
 _Holder = TypeVar("_Holder", bound=QWidget)
-_FIRST_WAIT = 1000  # milliseconds, so that loading SDL does not hold up the window
 
 
 class PadListener(QObject):
@@ -26,7 +25,7 @@ class PadListener(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.look)
         if has_gamepad_support():
-            self._timer.start(_FIRST_WAIT)
+            self._timer.start(PADS_FIRST_WAIT)
 
     def look(self) -> None:
         self._pads = self._pads or Gamepads()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QShort
 from PySide6.QtWidgets import QApplication
 
 from runtime_player.hosts.qt.keeping_files import offer_file
+from runtime_player.hosts.qt.pad_listener import PadListener
 from runtime_player.hosts.qt.painting import figure_pixmap
 from runtime_player.hosts.qt.presentation_chooser import PresentationChooser
 from runtime_player.hosts.qt.screens.controls import Pill
@@ -97,5 +98,6 @@ def play_in_window(screens: Screens) -> int:
     """Runs until the window is closed, and gives the exit status."""
     application = QApplication.instance() or QApplication([])
     window = GameWindow(screens)
+    PadListener(window)
     window.show()
     return application.exec()

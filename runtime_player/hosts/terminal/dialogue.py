@@ -6,6 +6,7 @@ from shutil import get_terminal_size
 
 from model.cells import cell_name, named_cell
 from model.wording import phrase
+from runtime_player.actions import key_names_of
 from runtime_player.console.flow import RESULTS_WAIT
 from runtime_player.console.scene import Message, Place
 from runtime_player.display import Display
@@ -129,7 +130,9 @@ class Dialogue:
             print_line(phrase("Look at {cells}.", cells=", ".join(sorted(stirred))))
 
     def _obey(self, line: str) -> None:
-        keys = [Key[word] for word in line.upper().split() if word in Key.__members__]
+        named = key_names_of(self.session.manifest) | {Key.NONE: "none"}
+        known = {name.casefold().replace(" ", "_"): key for key, name in named.items()}
+        keys = [known[word] for word in line.split() if word in known]
         is_keys = len(keys) == len(line.split())
         if line in self.commands:
             self.commands[line]()

@@ -10,7 +10,7 @@ from shutil import get_terminal_size
 from time import monotonic
 
 from model.wording import phrase
-from runtime_player.hosts.pads import PAD_KEYS, PAUSE_KEY
+from runtime_player.hosts.pads import PAUSE_KEY
 from runtime_player.hosts.terminal.dialogue import Dialogue
 from runtime_player.hosts.terminal.menus import shows_board
 from runtime_player.hosts.terminal.printing import printable
@@ -20,7 +20,10 @@ from runtime_player.session import Session
 
 _KEYSTROKE = re.compile(r"\x1b(?:\[[0-9;]*|O)[@-~]|.", re.DOTALL)
 _ARROW_LETTERS = {"A": "up", "B": "down", "C": "right", "D": "left"}
-_SIGN_NAMES = {"\x1b": "escape", " ": "space", "\n": "enter", "\r": "enter"}
+_SIGN_NAMES = {"\x1b": "escape", " ": "space", "\n": "enter", "\r": "enter", "\x7f": "backspace"}
+_SIGN_NAMES |= dict(
+    zip(",./;-=", ["comma", "period", "slash", "semicolon", "minus", "equal"], strict=True)
+)
 # A terminal never says that a key is up, so one is held for as long as it keeps repeating.
 _HOLDING = 0.12  # seconds
 _TICKING_KEYS = phrase("Arrows and Space · Esc pause · : type a command · Q quit")
@@ -61,14 +64,15 @@ def _steer_by_keys(screens: Screens, dialogue: Dialogue) -> str:
             session.key_up(*pad_key)
             del held[pad_key]
         for name in names:
-            if name in ("q", ":"):
+            meant = screens.controls.meaning(name)
+            if name in ("q", ":") and not meant:
                 return name
             if not shows_board(screens):
                 break
-            if name in PAD_KEYS:
-                if not (is_ticking and PAD_KEYS[name] in held):
-                    screens.session.key(*PAD_KEYS[name])
-                held[PAD_KEYS[name]] = monotonic() + _HOLDING
+            if meant:
+                if not (is_ticking and meant in held):
+                    screens.session.key(*meant)
+                held[meant] = monotonic() + _HOLDING
             elif name in ("escape", PAUSE_KEY):
                 screens.back()
             elif action := {"z": "take_back", "r": "play"}.get(name):

@@ -7,6 +7,7 @@ from model.wording import Phrase, phrase
 from runtime_player.console.seats import Occupant
 from runtime_player.hosts.terminal.diagram import picture_lines
 from runtime_player.hosts.terminal.printing import print_line, wrapped_lines
+from runtime_player.input_names import INPUTS
 from runtime_player.occupants import BOTS, OCCUPANTS
 from runtime_player.screens.sayings import word_level, word_option_value
 from runtime_player.screens.screens import Screens
@@ -17,6 +18,7 @@ from runtime_player.screens.shown import (
     ShownItem,
     ShownLevels,
     ShownOption,
+    ShownPages,
     ShownPicture,
     ShownPlayers,
     ShownReadout,
@@ -133,6 +135,8 @@ class TextMenu:
     def _entries(self, item: ShownItem) -> Iterator[_Entry]:
         screens = self._screens
         match item:
+            case ShownButton(action="bind"):
+                yield item.text, partial(self._bind, item.key)
             case ShownButton() if item.is_enabled:
                 yield item.text, lambda _: screens.press(item.key)
             case ShownOption():
@@ -167,6 +171,19 @@ class TextMenu:
             self._screens.set(key, value)
         elif typed:
             print_line(phrase("“{typed}” is not one of the choices.", typed=typed))
+
+    def _bind(self, key: int, typed: str) -> None:
+        screens = self._screens
+        pages = (one for one in screens.shown().walk() if isinstance(one, ShownPages))
+        for book in pages:  # all pages are listed, but only a button in sight can be pressed
+            screens.set(book.key, sum(page.key < key for page in book.items) - 1)
+        screens.press(key)
+        typed = (
+            typed or _answer_to(phrase("A letter, a digit, space, or a way such as up"))
+        ).lower()
+        if typed and typed not in INPUTS:
+            print_line(phrase("“{typed}” is not one of the choices.", typed=typed))
+        screens.catch(typed)
 
     def _seat(self, seat: int, typed: str) -> None:
         occupants = {"person": Occupant.PERSON, **BOTS}

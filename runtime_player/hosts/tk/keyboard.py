@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 # X11 repeats a key as a release and a press at one moment. Other systems only press again.
 _RELEASE_WAIT = 4  # milliseconds
+_OTHER_NAMES = {"return": "enter", "shift_l": "shift", "shift_r": "shift"}
 
 
 class Keyboard:
@@ -29,9 +30,8 @@ class Keyboard:
             self._rise(code)
         self._stop_rising(code)
         is_repeat = code in self._down
-        self._press(
-            self._down.setdefault(code, event.keysym.lower().removeprefix("kp_")), is_repeat
-        )
+        name = event.keysym.lower().removeprefix("kp_")
+        self._press(self._down.setdefault(code, _OTHER_NAMES.get(name, name)), is_repeat)
         return "break"
 
     def _released(self, event: "tk.Event[tk.Misc]") -> None:

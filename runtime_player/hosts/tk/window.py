@@ -9,12 +9,15 @@ from tkinter import filedialog
 
 from model.saving import write_atomically
 from model.wording import phrase
+from runtime_player.console.pad_sense import Stroke
 from runtime_player.console.scene import Mark
-from runtime_player.hosts.pads import PAD_KEYS, PAUSE_KEY
+from runtime_player.hosts.gamepads import Gamepads
+from runtime_player.hosts.pads import PAUSE_KEY
 from runtime_player.hosts.tk.keyboard import Keyboard
 from runtime_player.hosts.tk.presenting import PresentationMenu
 from runtime_player.hosts.tk.screen import ScreenCanvas
 from runtime_player.hosts.tk.steering import control_after, control_at, control_towards
+from runtime_player.input_names import mouse_input
 from runtime_player.presentation.wishes import PRESENTATION_KEY, users_wishes
 from runtime_player.replay import REPLAY_SUFFIX, write_replay
 from runtime_player.screens.screens import Screens
@@ -53,7 +56,10 @@ class GameWindow:
             "<ButtonPress-1>": self._press,
             "<B1-Motion>": self._drag,
             "<ButtonRelease-1>": self._release,
-            "<ButtonPress-3>": lambda _: self._act(self.screens.session.cancel),
+            "<ButtonPress-2>": lambda _: self._press_key(mouse_input("middle"), False),
+            "<ButtonRelease-2>": lambda _: self._release_key(mouse_input("middle")),
+            "<ButtonPress-3>": lambda _: self._press_key(mouse_input("right"), False),
+            "<ButtonRelease-3>": lambda _: self._release_key(mouse_input("right")),
             "<Motion>": self._hover,
             "<MouseWheel>": lambda event: canvas.yview_scroll(
                 -1 if event.delta > 0 else 1, "units"
@@ -100,7 +106,11 @@ class GameWindow:
         self.view.canvas.focus_set()
         self._pressed = control_at(self.easel.controls, *point)
         self._is_on_board = self._pressed is None and board is not None
-        if board and self._is_on_board:
+        if self._is_on_board and self.screens.controls.meaning(mouse_input("left")):
+            self._is_on_board = False
+            self._focus_on(None)
+            self._press_key(mouse_input("left"), False)
+        elif board and self._is_on_board:
             self._focus_on(None)
             self._act(self.screens.session.press, *board.frame.to_cells(*point))
         else:
@@ -115,6 +125,7 @@ class GameWindow:
 
     def _release(self, event: "tk.Event[tk.Canvas]") -> None:
         point, name = self._point(event), self._pressed
+        self._release_key(mouse_input("left"))
         if self.view.board and self._is_on_board:
             self._act(self.screens.session.release, *self.view.board.frame.to_cells(*point))
         elif name is not None and name == control_at(self.easel.controls, *point):
@@ -131,18 +142,28 @@ class GameWindow:
 
     # The keyboard. With a board in sight, the keys are the game's until Tab is pressed.
 
-    def _press_key(self, name: str, is_repeat: bool) -> None:
-        session = self.screens.session
+    def _press_key(self, name: str, is_repeat: bool, in_menus: str | None = None) -> None:
+        """Or a button of the mouse, or of a gamepad, which stands for a key `in_menus`."""
+        session, meant = self.screens.session, self.screens.controls.meaning(name)
+        if self.screens.controls.is_waiting:
+            if not is_repeat:
+                self._act(self.screens.catch, name)
+            return
+        name = name if in_menus is None else in_menus
         is_ticking = session.manifest.tick_rate > 0
         is_playing = self.view.board and not session.is_over()
-        if self.view.board and self.easel.focus not in self.easel.controls and name in PAD_KEYS:
+        if self.view.board and self.easel.focus not in self.easel.controls and meant:
             if not (is_repeat and is_ticking):
-                self._act(session.key, *PAD_KEYS[name])
+                self._act(session.key, *meant)
         elif name in _ARROW_WAYS:
             self._steer(_ARROW_WAYS[name])
         elif is_repeat:
             pass
-        elif name in ("return", "enter", "space"):
+        elif name == mouse_input("right"):
+            self._act(session.cancel)
+        elif name in ("tab", "backtab"):
+            self._tab(1 if name == "tab" else -1)
+        elif name in ("enter", "space"):
             self._use(self.easel.focus)
         elif name == "escape":
             self._escape()
@@ -150,8 +171,16 @@ class GameWindow:
             self._act(self.screens.back)
 
     def _release_key(self, name: str) -> None:
-        if pad_key := PAD_KEYS.get(name):
+        if pad_key := self.screens.controls.meaning(name):
             self._act(self.screens.session.key_up, *pad_key)
+
+    def listen_to_pads(self, pads: Gamepads) -> None:
+        for name, in_menus, stroke in pads.strokes():
+            if stroke == Stroke.UP:
+                self._release_key(name)
+            elif self.root.tk.call("focus"):
+                self._press_key(name, stroke == Stroke.REPEAT, in_menus)
+        self.root.after(pads.wait(), self.listen_to_pads, pads)
 
     def _lose_focus(self) -> None:
         """Only to another program, and not to the field of a name."""

@@ -141,6 +141,7 @@ interface Manifest {
   choices: string[];
   texts: string[];
   layers: string[];
+  actions: { name: string; touch: string }[];
   follow_ups: string[];
   endings: string[];
   sources: string[];
@@ -221,7 +222,16 @@ interface Cartridge {
   numbers: Record<string, number>;
   names: Record<string, string>;
   rowWidths: number[];
-  padKeys: Record<string, [key: number, pad: number] | undefined>;
+  controls: {
+    inputs: [name: string, title: string][];
+    /** By input. */
+    usual: number[];
+    builtIn: string[];
+    titles: string[];
+    padInputs: string[];
+    padInMenus: Record<string, string>;
+    texts: Record<string, string>;
+  };
   wording: Record<"messages" | "faults" | "terms", Record<string, string>> & { ownKeys: string[] };
   occupants: string[];
   buttonTexts: Record<string, string>;

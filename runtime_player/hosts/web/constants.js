@@ -2,7 +2,9 @@
 
 const { Fault, Flourish, FlowOrder, Key, Mark, Message, Occupant, Place, Pose, Result, SceneLayer, Status } =
   cartridge.enums;
+const { Rebound, Stroke } = cartridge.enums;
 
+const { FULL_TILT, MOST_PEOPLE } = cartridge.numbers;
 const { NOTHING, COVERING, NO_NUMBER, DECLINE, IDLE, UNIT, FRAME, LONGEST_ADVANCE } = cartridge.numbers;
 const { MOVE_SIZE, MOVE_SEAT, STEP_SIZE, STEP_NOTES, STEPS_AT_ONCE, A_TICK, FOLLOWS_UP, HOLDS } = cartridge.numbers;
 const { CHANCE_SIZE, DIRECTION_ROW, BEAD, FACING, FAINT_GUISE, JOINED, LIMB } = cartridge.numbers;

@@ -4,7 +4,7 @@ const ICON_PIXELS = 96;
 
 /** A key goes by its place on the keyboard. @param {KeyboardEvent} event */
 function keyName(event) {
-  return event.code.replace(/^(Arrow|Key|Numpad(?=Enter))/, "").toLowerCase();
+  return event.code.replace(/^(Arrow|Key|Digit|Numpad(?=Enter))|(?<=Shift).+/, "").toLowerCase();
 }
 
 class Page {
@@ -18,6 +18,7 @@ class Page {
     this.view = null;
     this.timer = 0;
     this.animation = 0;
+    new Gamepads(this.screens.machine, (...stroke) => this.takePad(...stroke));
     this.listen();
     this.refresh();
   }
@@ -25,10 +26,8 @@ class Page {
   listen() {
     const { screens } = this;
     document.onkeydown = (event) => this.pressKey(event);
-    document.onkeyup = (event) => {
-      const meaning = cartridge.padKeys[keyName(event)];
-      if (meaning) screens.session.send("key_up", ...meaning);
-    };
+    document.onkeyup = (event) => this.takeInput(keyName(event), Stroke.UP);
+    listenToClicks(this);
     document.onpointerdown = (event) => {
       document.body.classList.remove("keyed");
       if (event.pointerType === "touch") document.body.classList.add("touched");
@@ -106,24 +105,57 @@ class Page {
     document.body.classList.add("keyed");
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
     const [name, isField] = [keyName(event), target.matches('select, input:not([type="checkbox"])')];
-    const meaning = cartridge.padKeys[name];
-    if (event.ctrlKey || event.metaKey) {
+    const meaning = screens.controls.meaning(name);
+    if (screens.controls.isWaiting) {
+      event.preventDefault();
+      if (!event.repeat) this.catch(name);
+    } else if (event.ctrlKey || event.metaKey) {
       const button = screens.byScreen[screens.flow.screen()].find(({ style }) => style === "take_back");
       if (event.key === "z" && button && !isField) this.act(() => screens.press(button.key));
-    } else if (event.key === "Escape" && this.isAtBoard() && session.marked(Mark.SELECTED).length) {
-      this.act(() => session.send("cancel"));
-    } else if (event.key === "Escape" || (name === PAUSE_KEY && !isField && this.takesPauseKey())) {
+    } else if (event.key === "Escape") {
+      if (!event.repeat) this.escape();
+    } else if (name === PAUSE_KEY && !isField && this.takesPauseKey()) {
       if (!event.repeat) this.act(() => screens.back());
     } else if (meaning && !isField && this.isAtBoard()) {
-      if (meaning[0] === Key.ACTION && target.matches("button, input")) return;
+      if (["enter", "space"].includes(name) && target.matches("button, input")) return;
       event.preventDefault();
       if (!event.repeat || !session.console.is_clock_stopped()) this.act(() => session.send("key", ...meaning));
     } else if (event.key.startsWith("Arrow") && !isField) {
       event.preventDefault();
       view?.moveFocus(name === "up" || name === "left" ? -1 : 1);
-    } else if (event.repeat && meaning?.[0] === Key.ACTION && !isField) {
+    } else if (event.repeat && meaning && !isField) {
       event.preventDefault(); // a key that was held at the board must not press the next screen's button
     }
+  }
+
+  escape() {
+    const { screens } = this;
+    const isPicking = this.isAtBoard() && screens.session.marked(Mark.SELECTED).length;
+    this.act(() => (isPicking ? screens.session.send("cancel") : screens.back()));
+  }
+
+  /** What the Controls screen waits for. @param {string} name */
+  catch(name) {
+    this.act(() => void (this.screens.notice = this.screens.controls.catch(name)));
+  }
+
+  /** Says whether the board has taken it. @param {string} name @param {number} stroke */
+  takeInput(name, stroke) {
+    const { controls, session } = this.screens;
+    const meaning = controls.meaning(name);
+    if (meaning && stroke === Stroke.UP) session.send("key_up", ...meaning);
+    if (!meaning || !this.isAtBoard()) return false;
+    const counts = stroke === Stroke.DOWN || (stroke === Stroke.REPEAT && !session.manifest.tick_rate);
+    if (counts) this.act(() => session.send("key", ...meaning));
+    return true;
+  }
+
+  /** @param {string} name @param {string} inMenus @param {number} stroke */
+  takePad(name, inMenus, stroke) {
+    const isOnControl = document.activeElement?.matches("button, input, select");
+    if (stroke === Stroke.UP) this.takeInput(name, stroke);
+    else if (this.screens.controls.isWaiting) stroke === Stroke.DOWN && this.catch(name);
+    else if ((isOnControl || !this.takeInput(name, stroke)) && inMenus) steerMenu(inMenus, this);
   }
 
   takesPauseKey() {

@@ -6,8 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from runtime_player.hosts.qt.key_catcher import MOUSE_NAMES, name_of_key
-from runtime_player.input_names import mouse_input
+from runtime_player.hosts.qt.key_catcher import name_of_click, name_of_key
 
 
 class Catching(QObject):
@@ -28,12 +27,11 @@ class Catching(QObject):
             return False
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if not event.isAutoRepeat():
-                is_off = event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Tab)
-                self._catch("escape" if is_off else name_of_key(event) or "")
+                self._catch(name_of_key(event) or "")
             return True
         if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
-            name = MOUSE_NAMES.get(event.button(), "left")
-            if name != "left":
-                self._catch(mouse_input(name))
-            return name != "left"
+            is_other = event.button() != Qt.MouseButton.LeftButton
+            if is_other:
+                self._catch(name_of_click(event))
+            return is_other
         return False

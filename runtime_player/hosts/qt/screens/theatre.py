@@ -10,6 +10,7 @@ from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.banner import plain_label
 from runtime_player.hosts.qt.game_view import GameView
 from runtime_player.hosts.qt.presenter import presenter
+from runtime_player.hosts.qt.screens.catching import Catching
 from runtime_player.hosts.qt.screens.screen_view import WINDOW, ScreenView
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.screens.screens import Screens
@@ -46,6 +47,7 @@ class Theatre(QWidget):
         self._fading.setSingleShot(True)
         self._fading.setInterval(_NOTICE_TIME)
         self._fading.timeout.connect(self.notice.hide)
+        self._catching = Catching(self, self.catch)
         self.view.board.installEventFilter(self)
         self.view.refreshed.connect(self._follow)
         presenter().changed.connect(self._present)
@@ -54,6 +56,7 @@ class Theatre(QWidget):
     def run(self, screens: Screens) -> None:
         self.stop()
         self.screens = self.view.pacer = screens
+        self.view.board.bindings = screens.controls
         screens.presentation = presenter().presentation
         self._follow()
 
@@ -62,12 +65,18 @@ class Theatre(QWidget):
         screens, self.screens, self.view.pacer = self.screens, None, None
         if screens:
             screens.close()
+        self._catching.switch(False)
         self.stage.clear()
         self.view.clear()
 
     def press(self, key: int) -> None:
         if self.screens:
             self.screens.press(key)
+            self._answer()
+
+    def catch(self, name: str) -> None:
+        if self.screens:
+            self.screens.catch(name)
             self._answer()
 
     def set(self, key: int, value: int) -> None:
@@ -164,6 +173,7 @@ class Theatre(QWidget):
         if (screens := self.screens) is None:
             return
         before, shown = self.stage.shown, screens.shown()
+        self._catching.switch(screens.controls.is_waiting)
         if self.view.session is not screens.session:
             self.view.show_session(screens.session, screens.art)  # which comes back here
             if screens.is_loading():

@@ -43,10 +43,9 @@ class Rebinding {
 
   /** Only a pointer can press the button that waits, so against the clock that is bound. @param {number} slot */
   press(slot) {
-    const wasAwaited = this.state.awaited === slot;
-    const notice = wasAwaited && this.manifest.tick_rate ? this.catch("mouse left") : null;
-    this.state.awaited = wasAwaited ? NOTHING : slot;
-    return notice;
+    if (this.state.awaited === slot) return this.catch(this.manifest.tick_rate ? "mouse left" : "");
+    this.state.awaited = slot;
+    return null;
   }
 
   callOff() {
@@ -55,10 +54,10 @@ class Rebinding {
 
   /** Binds the input, if it will do. Says what became of another key that had it. @param {string} name */
   catch(name) {
-    const [code, isPad] = [this.codes.get(name), this.state.awaited % 2];
-    const outcome = code === undefined ? Rebound.REFUSED : this.keymap.rebind(code);
+    const isPad = this.state.awaited % 2;
+    const outcome = this.keymap.rebind(this.codes.get(name) ?? NOTHING);
     if (outcome !== Rebound.REFUSED) this.save();
-    const said = REBINDING_TEXTS[memberName(Rebound, outcome).toUpperCase()];
+    const said = REBINDING_TEXTS[`${memberName(Rebound, outcome)}`.toUpperCase()];
     if (!said) return null;
     const meaning = this.state.rival;
     const title = keyTitle(this.manifest, meaning % HOLDS);

@@ -27,6 +27,7 @@ class Screens {
     this.byScreen = designs.screens.map(fixturesIn);
     this.fixtures = this.byScreen.flat();
     this.career = new Career(machine);
+    this.controls = new Rebinding(machine, this.session.manifest, this.fixtures, this.career.store);
     /** @type {Teller} */
     this.teller = new Teller(this);
     this.then = Math.floor(performance.now());
@@ -60,6 +61,9 @@ class Screens {
 
   /** @param {number} key */
   press(key) {
+    const { style, value } = this.fixtures[key];
+    if (style === "bind") return void (this.notice = this.controls.press(Number(value)));
+    if (style === "reset_controls") this.controls.reset();
     this.follow();
     this.obey(this.flow.press(key));
   }
@@ -73,6 +77,7 @@ class Screens {
   /** @param {Fixture} fixture @param {number} value */
   set({ key, sort, name }, value) {
     const { career } = this;
+    this.controls.callOff();
     if (sort === "pages") {
       this.flow.turn_to(key, value);
     } else if (sort === "levels") {
@@ -138,6 +143,7 @@ class Screens {
   /** @param {number} order */
   obey(order) {
     const { career, session } = this;
+    this.controls.callOff();
     this.followBoard();
     switch (order) {
       case FlowOrder.START:

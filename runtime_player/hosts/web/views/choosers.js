@@ -13,6 +13,7 @@ function buttonPiece(fixture, { screens, act }) {
   node.onclick = () => act(() => screens.press(key));
   const wording = () => {
     if (style === "pause" && flow.waits_to_run()) return [cartridge.buttonTexts.play, "play"];
+    if (style === "bind") return [screens.controls.caption(teller.text(fixture) ?? "", Number(fixture.value))];
     if (fixture.text) return [teller.text(fixture) ?? "", style === "back" ? undefined : BUTTON_ICONS[style]];
     if (style === "play" && state.is_begun && !state.is_over)
       return [cartridge.variety.levels.length ? "Restart" : "New game"];

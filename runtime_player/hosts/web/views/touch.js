@@ -65,11 +65,36 @@ function listenToPointer(board, session, send) {
   };
 }
 
+/** A mouse button that is bound, or is about to be, does nothing else. @param {Page} page */
+function listenToClicks(page) {
+  const nameOf = (/** @type {MouseEvent} */ { button }) => `mouse ${["left", "middle", "right"][button]}`;
+  let wasTaken = false;
+  /** @param {PointerEvent} event */
+  const take = (event) => {
+    const isCaught = page.screens.controls.isWaiting && event.button > 0;
+    const isOnBoard = event.pointerType === "mouse" && event.target === page.area.canvas;
+    wasTaken = isCaught || (isOnBoard && page.screens.controls.meaning(nameOf(event)) !== null);
+    if (isCaught) page.catch(nameOf(event));
+    if (wasTaken) event.stopPropagation();
+  };
+  addEventListener("pointerdown", take, true);
+  // A second button that goes down while one is held raises no pointer event of its own.
+  addEventListener("mousedown", (event) => {
+    const isMouse = !document.body.matches(".touched") || wasTaken;
+    if (isMouse && event.target === page.area.canvas) wasTaken = page.takeInput(nameOf(event), Stroke.DOWN);
+  });
+  addEventListener("mouseup", (event) => page.takeInput(nameOf(event), Stroke.UP));
+  addEventListener("contextmenu", (event) => wasTaken && event.preventDefault());
+}
+
 /** Screen readers and keyboards have the real keys. @param {Session} session @param {number} pad @param {Send} send */
 function padOfKeys(session, pad, send) {
   const buttons = [...keysOf(session)].map((key) => {
+    const own = session.manifest.actions[key - Key.OWN_1];
     const name = /** @type {keyof typeof ICONS} */ (memberName(Key, key));
-    const button = element("button", { class: name, tabindex: -1, "aria-label": name }, icon(name));
+    const said = own ? keyTitle(session.manifest, key) : name;
+    const face = own ? own.touch || said : icon(name);
+    const button = element("button", { class: own ? "own" : name, tabindex: -1, "aria-label": said }, face);
     button.onpointerdown = (event) => {
       event.preventDefault();
       button.setPointerCapture(event.pointerId);
@@ -83,7 +108,11 @@ function padOfKeys(session, pad, send) {
     return button;
   });
   const badge = padCount(session) > 1 ? [tile(session.art.badges[session.people()[pad]])] : [];
-  const node = element("div", { class: "pad", role: "group", "aria-label": `Keys ${pad + 1}` }, ...buttons, ...badge);
+  const isOwn = (/** @type {Element} */ button) => button.matches(".own");
+  const builtIn = buttons.filter((button) => !isOwn(button));
+  const node = element("div", { class: "keys", role: "group", "aria-label": `Keys ${pad + 1}` });
+  if (builtIn.length || badge.length) node.append(element("div", { class: "pad" }, ...builtIn, ...badge));
+  node.append(...buttons.filter(isOwn));
   node.oncontextmenu = (event) => event.preventDefault();
   return node;
 }
