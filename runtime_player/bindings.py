@@ -44,9 +44,7 @@ def usual_meanings(manifest: Manifest) -> list[int]:
 class Bindings:
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
-        self.keymap = Keymap()
-        self.keymap.usual[:INPUT_COUNT] = usual_meanings(manifest)
-        self.keymap.reset()
+        self.keymap = Keymap(INPUT_COUNT, usual_meanings(manifest))
 
     def meaning(self, name: str | None) -> tuple[Key, int] | None:
         """Of the input of that name: a key, and the person whose it is."""

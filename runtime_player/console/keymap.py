@@ -26,12 +26,13 @@ class Rebound(IntEnum):
 
 
 class Keymap:
-    def __init__(self) -> None:
-        self.usual = ints(INPUT_COUNT)
-        self.meanings = ints(INPUT_COUNT)  # 0 for none
+    def __init__(self, inputs: int, usual: list[int]) -> None:
+        self.usual = usual
+        self.meanings = ints(inputs)  # 0 for none
         self.is_listed = [False] * _MEANINGS  # on the Controls screen
         self.awaited = NOTHING  # the slot that the next input is for
         self.rival = 0  # the meaning that the last one had before
+        self.reset()
 
     def list_slot(self, slot: int) -> None:
         self.is_listed[slot // 2] = True

@@ -10,7 +10,7 @@ function keyTitle(manifest, key) {
 class Rebinding {
   /** @param {Machine} machine @param {Manifest} manifest @param {Fixture[]} fixtures @param {Store} store */
   constructor(machine, manifest, fixtures, store) {
-    const address = machine.kernel.Keymap();
+    const address = machine.kernel.Keymap(INPUTS.length, machine.hold(cartridge.controls.usual));
     this.machine = machine;
     this.manifest = manifest;
     this.store = store;
@@ -20,8 +20,6 @@ class Rebinding {
     this.codes = new Map(INPUTS.map(([name], code) => [name, code]));
     this.slots = fixtures.filter(({ style }) => style === "bind").map(({ value }) => Number(value));
     for (const slot of this.slots) this.keymap.list_slot(slot);
-    machine.array(this.state.usual).set(cartridge.controls.usual);
-    this.keymap.reset();
     for (const [code, meaning] of store.read("controls", (kept) => this.chosenIn(kept)) ?? []) {
       this.meanings[code] = meaning;
     }

@@ -97,4 +97,5 @@ def test_a_pad_works_the_menus_is_rebound_and_plays(qtbot, plug_in):
 def test_a_pad_steers_the_cursor_of_a_game_of_turns(qtbot, plug_in):
     window = show(qtbot, GameWindow(screens_for(example("tic_tac_toe"))))
     pad_for(window, plug_in)(DOWN, SOUTH)
+    window.screens.session.hurry()
     assert list(window.screens.session.display.tokens) == [0]
