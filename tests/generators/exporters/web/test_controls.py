@@ -26,7 +26,7 @@ def push(page, *buttons, pad=0):
 
 def readouts(page):
     page.clock.run_for(100)
-    return [text.split()[-1] for text in page.locator(".readout").all_inner_texts()]
+    return [text.split()[-1] for text in page.locator(".readout:visible").all_inner_texts()]
 
 
 def test_keys_mouse_and_pads_are_rebound_kept_and_played(open_page):
@@ -46,16 +46,16 @@ def test_keys_mouse_and_pads_are_rebound_kept_and_played(open_page):
     assert readouts(page)[0] == "1"
     push(page, NORTH, pad=2)
     page.locator("main .board").click(button="right")
-    assert readouts(page) == ["2", "0", "1", "0"]
+    assert readouts(page) == ["2", "1"]
     push(page, SOUTH)
-    assert readouts(page)[1] == "1"
+    assert readouts(page)[0] == "3"  # a lone person has the pads that are left over
     push(page, START)
     assert screen_of(page) == "Pause"
 
 
 def test_a_touch_screen_has_a_button_for_each_action(open_page):
     page = open_page(GAME, is_frozen=True, **PHONE)
-    page.get_by_role("button", name="Play").tap()
+    page.get_by_role("button", name="Play", exact=True).tap()
     own = page.get_by_role("group", name="Keys 1").locator(".own")
     assert own.all_inner_texts() == ["Jump", "Fire"]
     own.first.tap()
