@@ -50,6 +50,7 @@ _ITEMS = tuple(
         ("players", screens.PlayerChooser),
         ("levels", screens.LevelChooser),
         ("scores", screens.BestScores),
+        ("controls", screens.ControlsChooser),
         ("board", screens.BoardArea),
         ("space", screens.Space),
         ("row", screens.ScreenRow),
