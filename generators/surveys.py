@@ -22,6 +22,7 @@ from runtime_player.console.bot import Bot
 from runtime_player.playtest.build import SurveyBuild
 from runtime_player.playtest.kernel.census import Census
 from runtime_player.playtest.kernel.explorer import Explorer
+from runtime_player.playtest.kernel.holdings import Holdings
 from runtime_player.playtest.kernel.meter import Meter
 from runtime_player.playtest.kernel.standings import Standings
 from runtime_player.playtest.kernel.surveyor import Surveyor
@@ -81,4 +82,4 @@ def sweep_builds(
 
 @cache
 def surveyor_module() -> WasmModule:
-    return print_wasm(read_program(Surveyor, Census, Meter, Standings, Explorer, Bot))
+    return print_wasm(read_program(Surveyor, Census, Holdings, Meter, Standings, Explorer, Bot))

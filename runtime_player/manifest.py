@@ -13,6 +13,7 @@ class PickInfo:
     name: str
     sort: Sort
     pile: str = ""
+    is_secret: bool = False  # the other players may not see what was picked
 
 
 @dataclass(frozen=True)

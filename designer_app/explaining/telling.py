@@ -25,6 +25,7 @@ _LISTED_IN = {
     "option": "options",
     "zone": "zones",
     "pile": "piles",
+    "table": "tables",
     "own_sound": "sounds",
 }
 _MOST_FACTS = 3

@@ -24,6 +24,7 @@ from model import limits
 from model.keys import keys_by_person
 from model.topology import NO_BOARD
 from model.validation.clock import first_speed
+from model.validation.secrecy import Secrecy
 from model.vocabulary.word import Sort
 from model.wording import label
 from runtime_player import manifest
@@ -174,13 +175,17 @@ def _value_givens(assembly: Assembly, spots: int) -> Givens:
 
 def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manifest.Manifest:
     game, storage = assembly.game, assembly.storage
+    secrecy = Secrecy(game, assembly.plan, ())
     moves = (
         manifest.MoveInfo(
             move.part.name,
             "" if kind is None else game.tokens[kind].name,
             tuple(
                 manifest.PickInfo(
-                    step.args[0].key, _named(step.args[0].sort), picked_pile(game, step.args[1])
+                    step.args[0].key,
+                    _named(step.args[0].sort),
+                    picked_pile(game, step.args[1]),
+                    secrecy.keeps_hidden(step, move.steps),
                 )
                 for step in move.steps
                 if step.op == "pick"

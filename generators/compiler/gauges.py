@@ -14,7 +14,6 @@ from generators.compiler.loops import for_each
 from generators.compiler.move_shape import preferences_of
 from generators.compiler.moves import read_move
 from generators.compiler.planned_move import PlannedMove
-from generators.compiler.secrecy import Secrecy
 from generators.compiler.unfolding import membership, unfolded
 from generators.kernel.fold import NO_CELLS, apply, choose
 from generators.kernel.tree import (
@@ -31,6 +30,7 @@ from generators.kernel.tree import (
 )
 from model.game import Law, Move
 from model.validation.plan import OTHER_PLAYERS, Routine, Step, Term, compound
+from model.validation.secrecy import Secrecy
 from model.vocabulary.word import ONE_OF, SINGLE, Need, Sort
 from runtime_player.kernel.rules import MOVE_SEAT
 
@@ -41,8 +41,15 @@ _MOST_IN_A_CARD = 80
 _WHICH = Local("which", INT)
 _MOVES, _AT, _OUT = parameters_of("write_clicks")
 # Each works out one of its values somewhere else. This says which.
-_AROUND = {"afterwards": 0, "at": 0, "of": 0, "on": 0, "bind": 2}
-_OPAQUE = (*OTHER_PLAYERS, "where", "total", "reach_at_cost", "reaches")
+_AROUND = {"afterwards": 0, "at": 0, "of": 0, "of_card": 0, "on": 0, "bind": 2}
+_OPAQUE = (
+    *OTHER_PLAYERS,
+    "where",
+    "total",
+    "reach_at_cost",
+    "reaches",
+    *("cards_where", "count_cards", "cards_total", "best_card"),
+)
 
 _Context = Callable[[Term], Term]
 

@@ -32,7 +32,7 @@ from model import limits
 from model.game import Game
 from model.options import built_in_options, option_values
 from model.seating import LEVEL, PLAYERS
-from model.wording import Phrase, phrase
+from model.wording import Explained, Phrase, phrase
 from runtime_player.art import BoardArt
 from runtime_player.edition import Chosen
 from runtime_player.packed import opening_tables
@@ -56,6 +56,9 @@ class Stock:
         folder: Path | None = None,
         history: int = limits.DEVICE_HISTORY,
     ) -> None:
+        if game.tables:
+            said = phrase("A device cannot show the playing cards of a table.")
+            raise Explained(said.then(phrase("Export the game as a web page or a script instead.")))
         if any(option.name == PLAYERS for option in built_in_options(game)):
             options = {PLAYERS: usual_choices(variety_of(game)).count, **options}
         variants = Variants(game, options, folder, Build.SMALL, is_fixed=True)

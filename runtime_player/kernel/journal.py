@@ -18,7 +18,8 @@ class Happened(IntEnum):
     BECAME = 4  # cell, new kind, owner, old kind
     SCORED = 5  # value slot, new value
     PAUSED = 6  # milliseconds
-    # The kind is UNSEEN unless everyone sees it at one end, and the index NOTHING if it is secret.
+    # In a public journal the kind is UNSEEN unless everyone sees it at one end, and the index is
+    # NOTHING if it is secret.
     DEALT = 7  # pile that lost a token or -1, pile that gained it on top or -1, kind, index it left
     TURN_STARTED = 8  # seat
     SHIFTED = 9  # cell, kind, owner, the cell that it went to. PLACED or REMOVED follow as needed
@@ -27,6 +28,7 @@ class Happened(IntEnum):
     LOOKS = 12  # cell, kind, owner: how it looks now, where a cover hides what happened
     FACED = 14  # the cell whose token may face another way, or NOWHERE for any
     SHOWN = 15  # cell, Effect, and for ENTER the columns and rows of one step of its way
+    TOOK_EFFECT = 61  # kind, seat. A public journal leaves it out
     REARRANGED = 60  # pile whose order or faces may have changed, whether it was shuffled
     SOUNDED = 19  # sound
     ROLLED = 30  # how many dice lie there, their sides, a bit for each that was thrown
@@ -49,7 +51,7 @@ class Journal:
         self.capacity = capacity
         self.entries = ints(capacity * ENTRY_SIZE)
         self.count = 0
-        self.is_public = False  # it is for the players, so it leaves out what covers hide
+        self.is_public = False  # it is for the players, so it leaves out what is hidden
         # A reader that finds entries missing redraws from the state.
         self.overflowed = False
         self.lost_pause = 0  # the last that there was no room for

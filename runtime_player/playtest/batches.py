@@ -11,8 +11,8 @@ from typing import Any
 
 from runtime_player.console.seats import Occupant
 from runtime_player.kernel.chance import CHANCE_SIZE
-from runtime_player.kernel.rules import MOVE_NUMBER, MOVE_SIZE, NOTHING, Fault
-from runtime_player.manifest import Manifest
+from runtime_player.kernel.rules import MOVE_NUMBER, MOVE_PICKS, MOVE_SIZE, NOBODY, NOTHING, Fault
+from runtime_player.manifest import Manifest, MoveInfo
 from runtime_player.match import seed_halves, seed_with
 from runtime_player.notation import Played, Ticks, add_played, named_move
 from runtime_player.playtest.gauges import gauges_of, read_turns
@@ -38,7 +38,7 @@ def play_batch(series: Series, batch: range, stop: Stop) -> Statistics | None:
     surveyor = _played(series, batch, stop)
     if surveyor is None:
         return None
-    keepers = [surveyor, surveyor.census]
+    keepers = [surveyor, surveyor.census, surveyor.census.holdings]
     keepers += [surveyor.meter, surveyor.meter.standings] if surveyor.has_meter else []
     bins: dict[str, Any] = {
         one.name: _bins(getattr(keeper, one.name))
@@ -101,6 +101,9 @@ def _surveyor(series: Series, batch: range) -> Any:
     census = machine.new("Census", rules, len(kinds), moves, len(manifest.sources))
     census.move_items[:] = move_items(manifest)
     census.move_kinds[:] = [kinds.index(m.token) if m.token else NOTHING for m in manifest.moves]
+    census.move_cards[:] = [_card_field(move) for move in manifest.moves]
+    census.first_row = manifest.token_count
+    census.holdings.holders[:] = _holders(manifest)
     seed = machine.ints(CHANCE_SIZE)
     seed[:] = seed_halves(series.seed)
     surveyor = machine.new(
@@ -116,6 +119,18 @@ def _surveyor(series: Series, batch: range) -> Any:
         explorer.is_known[:] = [int(at in series.known_endings) for at in range(endings)]
         surveyor.explorer, surveyor.has_explorer = explorer, True
     return surveyor
+
+
+def _card_field(move: MoveInfo) -> int:
+    fields = (at for at, pick in enumerate(move.picks, MOVE_PICKS) if pick.sort == "kind")
+    return next(fields, NOTHING)
+
+
+def _holders(manifest: Manifest) -> list[int]:
+    """Hands are the players' own piles that cards are picked from, or else all their piles."""
+    own = {pile.name for pile in manifest.piles if pile.seat is not None}
+    hands = own & {pick.pile for move in manifest.moves for pick in move.picks} or own
+    return [(pile.seat or 0) if pile.name in hands else NOBODY for pile in manifest.piles]
 
 
 def _meter(machine: Machine, rules: Any, series: Series) -> Any:

@@ -13,6 +13,7 @@ from runtime_player.playtest.plan import Duel, Example, Manner, Plan, series_of
 from runtime_player.playtest.report import Finding, Report, Section
 from runtime_player.playtest.sample import Fought, Sample
 from runtime_player.playtest.sections import changes, course, heat, results, skill, usage, values
+from runtime_player.playtest.sections.playing_cards import playing_cards
 from runtime_player.playtest.workers import Stop, Workers, now_and_then, run_jobs
 
 _TRIED_GAMES = 8
@@ -70,7 +71,7 @@ def _sections(survey: Survey, before: Survey | None) -> Iterator[Section | None]
         )
         yield from (usage.tokens(main), usage.moves(main), usage.rules(main))
         return
-    yield from (results.wins(main), results.endings(main))
+    yield from (results.wins(main), results.endings(main), playing_cards(main))
     yield from (course.length(main), course.lead(main), course.choices(main))
     yield from (skill.skill(survey.duels), heat.heat(main))
     yield from (usage.tokens(main), usage.moves(main), usage.rules(main), values.values(main))

@@ -12,12 +12,16 @@ from model.validation.libraries import with_clock_for
 from model.validation.structure import behaving_parts
 
 SAMPLES = {
+    "pile": "Bag",
+    "choice": "shade",
+    "number": "worth",
     "kind": "Other",
     "kinds": "Other",
     "cells": "all_cells",
     "cell": "a1",
     "layer": "main_layer",
 }
+FOR_CARDS = "pile Bag\nvariable worth = 1\ntable Cards:\n    column shade, sort choice"
 
 
 def game_of(text):
@@ -51,7 +55,7 @@ def test_any_use_of_a_trait_in_an_example_does_the_same_when_opened_as_cards(nam
 
 @pytest.mark.parametrize("library", resources.libraries())
 def test_every_trait_of_a_library_does_the_same_when_opened_as_cards_or_copied(library):
-    bare = game_of(f"use {library}\ntoken Man\ntoken Other")
+    bare = game_of(f"use {library}\ntoken Man\ntoken Other\n{FOR_CARDS}")
     for trait in analyse(bare).traits.values():
         holder = () if trait.for_game else ("tokens", 0)
         args = (

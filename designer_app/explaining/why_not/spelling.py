@@ -60,6 +60,7 @@ def _name(position: Position, term: Term) -> Phrase:
         "zone": game.zones,
         "option": game.options,
         "pile": game.piles,
+        "table": game.tables,
     }
     name = parts[term.op][term.key].name if term.op in parts else str(term.key)
     name = label(name.strip().partition("\n")[0])

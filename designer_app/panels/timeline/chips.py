@@ -103,6 +103,8 @@ def _chip_of(
 def _word_move(manifest: Manifest, move: NamedMove, notes: int) -> str:
     if move.name is None:
         return tr("Stops")
+    if any(info.is_sealed and info.name == move.name for info in manifest.moves):
+        return word_name(move.name)
     name, cells, picks = word_name(move.name), move.cells, _word_picks(manifest, move)
     if manifest.tick_rate or not cells:
         return " ".join(filter(None, (name, picks, " → ".join(cells) or move.token)))
@@ -122,7 +124,9 @@ def _word_picks(manifest: Manifest, move: NamedMove) -> str:
     for pick in infos:
         is_shown = pick.sort == "cell" or (pick.sort == "direction" and len(move.cells) > 1)
         raw = raw_value(manifest, pick.sort, picked.get(pick.name))
-        if pick.name in picked and raw is not None and not is_shown:
+        if pick.is_secret:
+            words.append(tr("a hidden card"))
+        elif pick.name in picked and raw is not None and not is_shown:
             word = word_value(manifest, pick.sort, raw)
             words.append(word if isinstance(word, str) else say(word))
     return ", ".join(words)

@@ -4,6 +4,7 @@ from generators.compiler.engine.card_givens import FACES
 from generators.compiler.engine.covers import Covers
 from generators.compiler.engine.givens import (
     IS_SMALL,
+    JOURNALS,
     PILE_ROOM,
     PILE_STARTS,
     PILE_VIEWERS,
@@ -50,16 +51,14 @@ class Piles(Covers):
 
     def stack(self, kind: int, pile: int) -> None:
         if kind != NOTHING and pile != NOTHING and self.add_to(pile, kind):
-            shown = kind if PILE_VIEWERS[pile] == ALL_VIEWERS else UNSEEN
-            self.note(Happened.DEALT, NOTHING, pile, shown, NOTHING)
+            self.note_dealt(NOTHING, pile, kind, NOTHING, False)
 
     def take(self, kind: int, pile: int) -> None:
         index = self.find(kind, pile)
         if index != NOTHING:
             is_open = self.viewers(pile, index) == ALL_VIEWERS
             self.take_from(pile, index)
-            shown = kind if is_open else UNSEEN
-            self.note(Happened.DEALT, pile, NOTHING, shown, index if is_open else NOTHING)
+            self.note_dealt(pile, NOTHING, kind, index if is_open else NOTHING, is_open)
 
     def deal(self, pile: int, target: int) -> None:
         self.move_card(pile, self.pile_size(pile) - 1, target, True)
@@ -71,9 +70,18 @@ class Piles(Covers):
         was_open = self.viewers(pile, index) == ALL_VIEWERS
         if self.add_to(target, kind):
             self.take_from(pile, index)
-            shown = kind if was_open or PILE_VIEWERS[target] == ALL_VIEWERS else UNSEEN
             left = index if was_open or is_place_known else NOTHING
-            self.note(Happened.DEALT, pile, target, shown, left)
+            self.note_dealt(pile, target, kind, left, was_open)
+
+    def note_dealt(self, pile: int, target: int, kind: int, index: int, was_open: bool) -> None:
+        if JOURNALS and self.watched:
+            is_open = was_open or (target != NOTHING and PILE_VIEWERS[target] == ALL_VIEWERS)
+            is_told = is_open or not (IS_SMALL or self.journal.is_public)
+            self.note(Happened.DEALT, pile, target, kind if is_told else UNSEEN, index)
+
+    def note_effect(self, kind: int, seat: int) -> None:
+        if JOURNALS and self.watched and not self.journal.is_public:
+            self.note(Happened.TOOK_EFFECT, kind, seat, 0, 0)
 
     def shuffle(self, pile: int) -> None:
         """Nobody can follow a card through it, so each is seen as its pile is."""

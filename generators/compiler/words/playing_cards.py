@@ -190,6 +190,7 @@ def _sort_by(frame: Frame, step: Step) -> Block:
 def _do_effect(frame: Frame, step: Step) -> Block:
     assembly = frame.assembly
     saved, card = held(frame, "card", frame.value(step.args[0]))
+    saved += code.do("note_effect", card, frame.me)
     numbers = [NOTHING] * (len(assembly.kind_names) - len(assembly.game.tokens))
     for number, effect in enumerate(step.steps):
         for kind in effect.args[0].key:

@@ -13,6 +13,7 @@ from runtime_player.kernel.rules import (
 )
 from runtime_player.kernel.subset import ints
 from runtime_player.playtest.kernel.counts import Counts
+from runtime_player.playtest.kernel.holdings import Holdings
 
 _LEFT: Final = -1
 
@@ -20,7 +21,7 @@ _LEFT: Final = -1
 class Census:
     """An item is a kind, or a move after the kinds, or a source after the moves.
 
-    The host fills in `move_items` and `move_kinds`.
+    The host fills in `move_items`, `move_kinds`, `move_cards` and `first_row`.
     """
 
     def __init__(self, rules: Rules, kinds: int, moves: int, sources: int) -> None:
@@ -34,6 +35,9 @@ class Census:
         self.first_source = kinds + moves
         self.move_items = ints(moves)
         self.move_kinds = ints(moves)
+        self.move_cards = ints(moves)  # the field that may hold a playing card, or NOTHING
+        self.first_row = kinds
+        self.holdings = Holdings(rules, kinds)
         self.game = 0
         self.has_begun = False
         self.users = ints(items)  # a bit for each seat that has used it in this game
@@ -69,6 +73,9 @@ class Census:
         if kind != NOTHING:
             self.motions.add(kind, 1, self.game)
             self._use_kind(kind, move[MOVE_SEAT])
+        field = self.move_cards[move[MOVE_NUMBER]]
+        if field != NOTHING and move[field] >= self.first_row:
+            self._use_kind(move[field], move[MOVE_SEAT])
         self._read(move[MOVE_SEAT], False)
 
     def note_decision(self) -> None:
@@ -88,6 +95,7 @@ class Census:
 
     def end_game(self, winners: int) -> None:
         self.note_decision()
+        self.holdings.end_game(self.game, winners)
         for index in range(self.touched_count):
             item = self.touched[index]
             self.games_using.add(item, 1, self.game)
@@ -123,6 +131,10 @@ class Census:
                 if spot != shifted and self.has_begun:
                     self.removals.add(spot % self.cells, 1, self.game)
                 shifted = NOWHERE
+            elif happened == Happened.DEALT:
+                self.holdings.note_dealt(spot, kind, entries[at + 3])
+            elif happened == Happened.TOOK_EFFECT and spot >= self.first_row:
+                self._use_kind(spot, kind)
             elif happened == Happened.ACTED and counts_rules:
                 self._use(self.first_source + spot, seat)
         self.journal.clear()

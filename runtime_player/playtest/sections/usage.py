@@ -17,7 +17,7 @@ from runtime_player.playtest.statistics import Bins
 _WORTH_TELLING = 0.05  # a difference in the share of games won, or a share of all games
 
 
-class _Item(NamedTuple):
+class Item(NamedTuple):
     number: int  # in the census
     name: Text
     path: Path
@@ -35,7 +35,7 @@ class _Link(NamedTuple):
     """How often a seat won with an item and without it."""
 
     evidence: float
-    item: _Item
+    item: Item
     seat: int
     using: float
     otherwise: float
@@ -46,8 +46,8 @@ def tokens(sample: Sample) -> Section | None:
     manifest, paths = sample.manifest, sample.build.parts.kinds
     movers = {move.token for move in manifest.moves}
     items = [
-        _Item(kind, label(name), paths[kind])
-        for kind, name in enumerate(manifest.kinds)
+        Item(kind, label(name), paths[kind])
+        for kind, name in enumerate(manifest.kinds[: manifest.token_count])
         if name in movers or sample.statistics.uses[kind]
     ]
     return _section(sample, "tokens", phrase("Tokens"), items)
@@ -61,7 +61,7 @@ def moves(sample: Sample) -> Section | None:
         if move.token:
             name = phrase("{token}: {move}", token=label(move.token), move=name)
         if index in sample.build.possible:
-            items[number] = _Item(number, name, path)
+            items[number] = Item(number, name, path)
     return _section(sample, "moves", phrase("Moves"), list(items.values()))
 
 
@@ -70,19 +70,19 @@ def rules(sample: Sample) -> Section | None:
     manifest, paths = sample.manifest, sample.build.parts.sources
     first = len(manifest.kinds) + len(manifest.moves)
     items = [
-        _Item(first + source, label(manifest.sources[source]), paths[source])
+        Item(first + source, label(manifest.sources[source]), paths[source])
         for source in sample.build.rule_sources
     ]
     return _section(sample, "rules", phrase("Rules"), items)
 
 
-def _section(sample: Sample, key: str, title: Phrase, items: list[_Item]) -> Section | None:
+def _section(sample: Sample, key: str, title: Phrase, items: list[Item]) -> Section | None:
     if not items:
         return None
     statistics = sample.statistics
-    uses = [_uses(sample, item) for item in items]
+    uses = [uses_of(sample, item) for item in items]
     games = [sample.share(i.name, statistics.games_using, i.number, path=i.path) for i in items]
-    wins = [bar for item in items if (bar := _wins(sample, item)) and not sample.is_endless]
+    wins = [bar for item in items if (bar := wins_with(sample, item)) and not sample.is_endless]
     charts = (
         Bars(phrase("Uses in a game"), "number", tuple(uses)),
         Bars(phrase("Share of games with a use"), "share", tuple(games)),
@@ -96,7 +96,7 @@ def _section(sample: Sample, key: str, title: Phrase, items: list[_Item]) -> Sec
     return Section(key, title, verdict, Tone.NEUTRAL, tuple(c for c in charts if c.bars), shown)
 
 
-def _uses(sample: Sample, item: _Item) -> Bar:
+def uses_of(sample: Sample, item: Item) -> Bar:
     uses = sample.statistics.uses
     count, example = uses[item.number], sample.example(uses, item.number)
     return Bar(item.name, count / sample.games, count, example=example, path=item.path)
@@ -111,7 +111,7 @@ def _contests(sample: Sample) -> _Contests:
     return _Contests(statistics.fates[Fate.WON], statistics.contenders_using, title)
 
 
-def _wins(sample: Sample, item: _Item) -> Bar | None:
+def wins_with(sample: Sample, item: Item) -> Bar | None:
     statistics, seats = sample.statistics, len(sample.manifest.players)
     start, stop = item.number * seats, (item.number + 1) * seats
     by_seat = _contests(sample).using.totals[start:stop]
@@ -125,7 +125,7 @@ def _wins(sample: Sample, item: _Item) -> Bar | None:
 
 
 def _verdict(
-    sample: Sample, items: list[_Item]
+    sample: Sample, items: list[Item]
 ) -> tuple[Phrase, list[tuple[Phrase, Example | None]]]:
     statistics, seats = sample.statistics, len(sample.manifest.players)
     games = figures.games(sample.games)
@@ -154,7 +154,7 @@ def _verdict(
     return verdict.then(told), [(phrase("{player} with “{name}”", **names), example)]
 
 
-def _link(sample: Sample, item: _Item, seat: int) -> _Link | None:
+def _link(sample: Sample, item: Item, seat: int) -> _Link | None:
     statistics, at = sample.statistics, item.number * len(sample.manifest.players) + seat
     contests = _contests(sample)
     used, won = contests.using[at], statistics.winners_using[at]

@@ -18,6 +18,7 @@ from model.game import Picture
 from model.packages.libraries import library_game
 from model.paths import set_at
 from model.text import write_game
+from model.wording import label
 from runtime_player.attempt import Attempt, take_refused
 from runtime_player.changes import position_as_change
 from runtime_player.kernel.rules import MOVE_NUMBER, NOTHING, Key
@@ -125,7 +126,7 @@ def test_every_refusal_has_a_cause_that_holds(name):
         if "belongs to" in said:
             assert rules.owner_at(attempt.cells[0]) != attempt.seat
         if "must follow up" in said:
-            assert f"“{session.manifest.follow_ups[rules.following()]}”" in said
+            assert f"“{label(session.manifest.follow_ups[rules.following()])}”" in said
         if "is a forced move" in said:
             forced = written_at(game, answer.origin)
             assert forced.forced
@@ -150,7 +151,10 @@ def relaxed(game, origin):
     return set_at(game, (*origin.path, "forced"), None)
 
 
-@pytest.mark.parametrize("name", [*resources.examples(), "nine_mens_morris", "kalah"])
+ON_BOARDS = [name for name, path in resources.examples().items() if load_game(path).game.board]
+
+
+@pytest.mark.parametrize("name", [*ON_BOARDS, "nine_mens_morris", "kalah"])
 def test_without_the_blamed_card_the_move_is_legal_or_another_is_blamed(name):
     game, builds, freed = unpacked(load_game(GAMES[name]).game), {}, 0
     for session, attempt, _, answer in answered(game, 8, *EFFORTS.get(name, (6,))):

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-import resources
 from generators.art import make_art
 from generators.art.images import image_art
 from generators.handheld.kit_maker import KitMaker
@@ -26,6 +25,7 @@ from runtime_player.console.scene import FACING, JOINED, Mark
 from runtime_player.devices.kit import Glass, Shape
 from runtime_player.handheld.ports import BLACK, CLEAR, WHITE
 from runtime_player.kernel.rules import COVERING, NOBODY, UNSEEN, UNTURNED
+from tests.device_examples import DEVICE_EXAMPLES
 
 GLASSES = {
     "colour": Glass(240, 240, False, "pixels", True, False),
@@ -33,7 +33,7 @@ GLASSES = {
     "amulet": Glass(320, 240, True, "amulet", False, True),
     "nextion": Glass(320, 240, False, "nextion", False, True),
 }
-FILES = resources.examples() | {
+FILES = DEVICE_EXAMPLES | {
     path.stem: path for path in sorted((Path(__file__).parents[2] / "games").glob("*.game"))
 }
 EAST = (UNTURNED + 1 ^ UNTURNED) * FACING
@@ -96,7 +96,7 @@ def test_eight_players_with_plain_and_lettered_tokens_differ(glass):
     assert least_difference(looks_of(source, glass, 10), designed(source)[1]) >= 6
 
 
-@pytest.mark.parametrize("name", resources.examples())
+@pytest.mark.parametrize("name", DEVICE_EXAMPLES)
 def test_an_amulet_draws_a_look_in_three_primitives_on_average(name):
     looks = looks_of(name, "amulet", 25)
     counts = [len(looks.token(*who).primitives) for who in looks.cast()]

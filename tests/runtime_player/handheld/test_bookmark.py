@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-import resources
 from runtime_player.handheld.bookmark import QUIET_IN_PAUSE, QUIET_IN_PLAY
+from tests.device_examples import DEVICE_EXAMPLES
 from tests.handhelds import Holder
 from tests.runtime_player.handheld.test_records import WALK, solve, tiles, walk
 from tests.tables import OLED
@@ -65,7 +65,7 @@ def check_resuming(name, occupant=None):
     assert played[0] == played[1] and played[0][0]
 
 
-@pytest.mark.parametrize("name", resources.examples())
+@pytest.mark.parametrize("name", DEVICE_EXAMPLES)
 def test_a_resumed_game_has_the_same_digest_and_plays_on_alike(name):
     check_resuming(name)
 

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-import resources
 from model.cells import cell_name
 from runtime_player.console.seats import Occupant
 from runtime_player.handheld.faces import COVER_FACE, UNSEEN_FACE
 from runtime_player.kernel.rules import NOBODY, Status
+from tests.device_examples import DEVICE_EXAMPLES
 from tests.runtime_player.handheld import table_games as games
 from tests.tables import AMULET, BOTH, OLED, SMALL, TOUCH, Sitting, game_of
 
 KEYS = ("up", "down", "left", "right", "action", "action")
 OTHERS = ("hidden_hands", "honeycomb", "sowing", "crossroads", "ticking", "track")
 OWN = {name.lower(): getattr(games, name) for name in ("MINES", "BLOCKS", "SLIDERS", "FIELD")}
-NAMES = (*resources.examples(), *OTHERS, *OWN)
+NAMES = (*DEVICE_EXAMPLES, *OTHERS, *OWN)
 
 
 def fiddle(sitting, random):

@@ -6,13 +6,21 @@ from model.bodies import COVER_VARIABLE
 from model.game import Game
 from model.validation.plan import OTHER_PLAYERS, Plan, Step, Term
 from model.vocabulary import WORDS
-from model.vocabulary.word import Need
+from model.vocabulary.word import Need, Sort
 
-_LOOKS_INSIDE = ("top", "kinds_in")
+LOOKS_INSIDE = (
+    *("top", "kinds_in", "cards_in", "cards_where"),
+    *("count_cards", "cards_total", "best_card", "card_at"),
+)
+_SHOWS_CARDS = (
+    *("deal", "deal_several", "deal_all", "deal_from", "transfer_all"),
+    *("put_under", "draw_cards", "turn_up", "show", "peek"),
+)
 _OF_THE_BOARD = {word.id for word in WORDS if Need.POSITION in word.needs} - frozenset(
     {"covered", "covered_cells", "here", "in_reserve", "size", "turn", "passes"}
     | {"me", "current", "previous", "opponent", "opponents", "teammates", "in_play"}
-    | {"players_left", "leader", *OTHER_PLAYERS}
+    | {"players_left", "leader", "next_player", "places_in", "is_face_up"}
+    | {*OTHER_PLAYERS, *LOOKS_INSIDE}
 )
 
 
@@ -21,6 +29,7 @@ class Secrecy:
 
     def __init__(self, game: Game, plan: Plan, steps: Iterable[Step]) -> None:
         self._game, self._plan, self._piles = game, plan, game.piles
+        self._turned_down = piles_in(plan, "turn_down") if game.piles else set()
         self._names: set[str] = set()
         self._move_reveals = False
         for step in steps:
@@ -28,13 +37,13 @@ class Secrecy:
             if is_secret and step.op == "pick":
                 self._names.add(step.args[0].key)
             elif step.op != "require":
-                deals = step.op == "deal" and self._is_hidden(step.args[0], for_others=False)
+                deals = step.op in _SHOWS_CARDS and self.is_hidden(step.args[0], for_others=False)
                 self._move_reveals |= is_secret or deals
 
     def hides(self, term: Term, *, for_others: bool = False) -> bool:
         """With `for_others`, `me` may be another player."""
-        if term.op in _LOOKS_INSIDE:
-            return self._is_hidden(term.args[0], for_others=for_others)
+        if term.op in LOOKS_INSIDE and self.is_hidden(term.args[0], for_others=for_others):
+            return True
         if self._may_be_covered(term):
             return True
         if term.op == "local":
@@ -54,10 +63,25 @@ class Secrecy:
             return not any(one.above and one.name == layer for one in self._game.layers)
         return term.op in _OF_THE_BOARD
 
-    def _is_hidden(self, pile: Term, *, for_others: bool) -> bool:
+    def is_hidden(self, pile: Term, *, for_others: bool) -> bool:
         if pile.op != "pile":
             named = [one for one in pile.walk() if one.op == "pile"]
-            return any(self._is_hidden(one, for_others=True) for one in named)
+            return any(self.is_hidden(one, for_others=True) for one in named)
         part = self._piles[pile.key]
         is_mine = part.seen_by == "owner" and part.each_player and not for_others
-        return not (is_mine or part.seen_by == "everyone")
+        return not (is_mine or part.seen_by == "everyone") or pile.key in self._turned_down
+
+    def keeps_hidden(self, pick: Step, steps: Iterable[Step]) -> bool:
+        """Whether the others may never see which card was picked from a hidden pile."""
+        card, source = pick.args
+        if card.sort is not Sort.KIND or not self.hides(source, for_others=True):
+            return False
+        laid = (s for s in steps if s.op in ("transfer", "stack", "place") and s.args[0] == card)
+        return all(self.is_hidden(step.args[-1], for_others=True) for step in laid)
+
+
+def piles_in(plan: Plan, *ops: str) -> set[int]:
+    """Those that any card with one of these words is first about."""
+    routines = (routine for one in (*plan.tokens, plan.game) for routine in one.routines())
+    steps = (step for routine in routines for step in routine.walk() if step.op in ops)
+    return {term.key for step in steps for term in step.args[0].walk() if term.op == "pile"}
