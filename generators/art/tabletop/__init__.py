@@ -1,0 +1,124 @@
+"""Turns a game's tabletop into the plain numbers that a console is laid with."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generators.art.cards import card_back
+from generators.art.tabletop.boxes import Rect
+from generators.art.tabletop.furnishing import Fitting, Furnishing
+from generators.art.tabletop.usual import berths_for
+from generators.art.tabletop.wares import Wares, touch_of, wares_of
+from model.game import Game
+from model.tables import Face
+from model.tabletop import Tabletop
+from model.validation import analyse
+from runtime_player.art import Art, Figure
+from runtime_player.card_art import CardFace, CardFigure
+from runtime_player.colours import DARK_INK, blend, ink_on
+from runtime_player.console.card_picker import Grasp
+from runtime_player.console.fittings import TABLE_SIDE, Fit, Ink
+from runtime_player.console.scene import UNIT
+from runtime_player.kernel.rules import NOTHING
+from runtime_player.manifest import Manifest
+from runtime_player.table_art import TableArt, TablePlan
+
+
+def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
+    """The game is the one that was compiled. With no piles, dice or tabletop, it has none."""
+    wares = wares_of(game)
+    if not (wares.piles or wares.has_dice or game.tabletop):
+        return art
+    stated = game.tabletop or Tabletop()
+    arrangements = (berths_for(wares, stated.berths, is_wide=wide) for wide in (False, True))
+    back = card_back(game.tables[0].face if game.tables else Face())
+    table = TableArt(
+        inks=inks_on(stated.felt),
+        plans=tuple(
+            _plan(wares, Furnishing(wares, berths), game, manifest)
+            for berths in dict.fromkeys(arrangements)
+        ),
+        handles=tuple(_handles(game, manifest)),
+        back=back,
+        tokens=tuple(
+            tuple(_token_face(figure, back.height) for figure in figures)
+            for figures in (art.figures if wares.piles else ())
+        ),
+    )
+    return replace(art, table=table)
+
+
+def inks_on(felt: str) -> tuple[str, ...]:
+    text = ink_on(blend(felt, "#808080", 0.25))
+    shade = "#ffffff" if text == DARK_INK else "#000000"
+    inks = {
+        Ink.FELT: felt,
+        Ink.WELL: blend(felt, "#000000", 0.16),
+        Ink.LINE: blend(felt, text, 0.22),
+        Ink.PANEL: blend(felt, shade, 0.38),
+        Ink.TEXT: text,
+        Ink.MUTED: blend(felt, text, 0.8),
+        Ink.GOLD: "#ffcf4a",
+        Ink.SHADOW: blend(felt, "#000000", 0.7),
+        Ink.PAPER: "#ffffff",
+        Ink.DARK: "#1c2230",
+        Ink.CHOSEN: "#7f8bff",
+        Ink.HINT: "#3ddc97",
+    }
+    return tuple(inks[ink] for ink in Ink)
+
+
+def _token_face(figure: Figure, height: float) -> CardFace:
+    """The small figure in its corner shows where cards overlap."""
+    marks = CardFigure(0.14, height / 2 - 0.32, 0.72, figure), CardFigure(0.03, 0.04, 0.28, figure)
+    return CardFace(height, "#ffffff", marks)
+
+
+def _first_pile(game: Game, manifest: Manifest, number: int) -> int:
+    return [pile.name for pile in manifest.piles].index(game.piles[number].name)
+
+
+def _plan(wares: Wares, furnishing: Furnishing, game: Game, manifest: Manifest) -> TablePlan:
+    extent = furnishing.extent
+    scale = TABLE_SIDE / max(extent.width, extent.height)
+    shown = [at for at, one in enumerate(manifest.values) if one.shown and one.seat == 0]
+
+    def scaled(box: Rect) -> tuple[int, int, int, int]:
+        left, top = round((box.x - extent.x) * scale), round((box.y - extent.y) * scale)
+        return left, top, max(1, round(box.width * scale)), max(1, round(box.height * scale))
+
+    def row(one: Fitting) -> tuple[int, ...]:
+        which, shape = 0, UNIT
+        if one.fit == Fit.VALUE:
+            which = shown[one.which]
+        elif one.fit <= Fit.TALLY:
+            which = _first_pile(game, manifest, one.which)
+            name = game.piles[one.which].name
+            tables = sorted(game.tables, key=lambda table: table.pile != name)
+            face = tables[0].face if tables else Face()
+            shape = UNIT * face.width // face.height
+        return int(one.fit), which, *map(int, one.chair), *scaled(one.box), shape
+
+    return TablePlan(
+        *scaled(extent)[2:],
+        em=round(furnishing.em * scale),
+        board=wares.board and scaled(wares.board),
+        fittings=tuple(map(row, furnishing.fittings)),
+        values=tuple(at + seat for at in shown[: wares.values] for seat in range(wares.seats)),
+    )
+
+
+def _handles(game: Game, manifest: Manifest) -> Iterator[tuple[int, ...]]:
+    plan = analyse(game).plan
+    holders = {"": plan.game, **dict(zip(manifest.kinds, plan.tokens, strict=False))}
+    for number, move in enumerate(manifest.moves[1:], 1):
+        routine = next(one for one in holders[move.token].moves if one.part.name == move.name)
+        if (touch := touch_of(routine)) is None:
+            continue
+        grasp = Grasp.PLACE if touch.is_place else Grasp.PILE if touch.pick is None else Grasp.KIND
+        piles = (
+            (NOTHING, 0)
+            if pile is None
+            else (_first_pile(game, manifest, pile), int(game.piles[pile].each_player))
+            for pile in (touch.pile, touch.target)
+        )
+        yield number, int(grasp), touch.pick or 0, *(one for pair in piles for one in pair)

@@ -1,0 +1,223 @@
+"""The cards on the table, and their way from where they lay.
+
+It keeps only what the view has now, so no card shows on its way what the viewer may not see.
+"""
+
+from typing import Final
+
+from runtime_player.console.fittings import Fittings
+from runtime_player.console.scene import UNIT
+from runtime_player.console.spreader import Spreader
+from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
+from runtime_player.kernel.rules import NOBODY, NOTHING, UNSEEN, Rules
+from runtime_player.kernel.subset import ints
+
+FLIGHT: Final = 340
+"""Milliseconds that a card takes from one pile to another."""
+
+_MOST_SHOWN: Final = 128  # of a pile, from its top
+_MOST_DEALS: Final = 256
+_LONGEST_GAP: Final = 130  # milliseconds between one card and the next
+_LONGEST_DEAL: Final = 1100
+
+
+class Cards:
+    """A card is known by its pile times `room`, plus its place from the bottom."""
+
+    def __init__(self, piles: int, room: int) -> None:
+        self.counts = ints(piles)
+        self.kinds = ints(piles * room)
+        self.xs = ints(piles * room)
+        self.ys = ints(piles * room)
+        self.heights = ints(piles * room)
+        self.angles = ints(piles * room)
+        self.is_matched = [False] * (piles * room)
+
+    def put(self, card: int, x: int, y: int, height: int, angle: int) -> None:
+        self.xs[card] = x
+        self.ys[card] = y
+        self.heights[card] = height
+        self.angles[card] = angle
+
+
+class Dealer:
+    """`cards` has where each starts from, and the spreader where it comes to rest."""
+
+    def __init__(self, view: Rules) -> None:
+        self.view = view
+        self.fittings = Fittings(view)
+        self.spreader = Spreader(self.fittings)
+        self.piles = view.pile_count()
+        self.room = min(view.pile_capacity(), _MOST_SHOWN)
+        self.cards = Cards(self.piles, self.room)
+        self.before = Cards(self.piles, self.room)
+        self.delays = ints(self.piles * self.room)  # NOTHING for a card that stays in its pile
+        self.flips = [False] * (self.piles * self.room)
+        self.sources = ints(_MOST_DEALS if self.piles > 0 else 0)
+        self.targets = ints(_MOST_DEALS if self.piles > 0 else 0)
+        self.deals = 0
+        self.taken_from = NOTHING
+        self.viewer = NOBODY
+        self.elapsed = 0
+        self.length = 0
+        # The card that a person has just played, and where they let go of it if they dragged it.
+        self.played = NOTHING
+        self.drop_x = NOTHING
+        self.drop_y = 0
+
+    def hear(self, journal: Journal) -> None:
+        """A card that is taken from one pile and made anew on another is seen to go there."""
+        for entry in range(journal.count if self.fittings.count > 0 else 0):
+            at = entry * ENTRY_SIZE
+            if journal.entries[at] == Happened.DEALT and self.deals < _MOST_DEALS:
+                source = journal.entries[at + 1]
+                if journal.entries[at + 2] == NOTHING:
+                    self.taken_from = source
+                    continue
+                self.sources[self.deals] = self.taken_from if source == NOTHING else source
+                self.targets[self.deals] = journal.entries[at + 2]
+                self.deals += 1
+                self.taken_from = NOTHING
+
+    def look(self, viewer: int) -> None:
+        """Catches up with the view. What it has heard of sets off."""
+        if self.fittings.count == 0:
+            return
+        for pile in range(self.piles):
+            self._remember(pile, viewer != self.viewer)
+            self._read(pile)
+        self.viewer = viewer
+        self.finish()
+        for pile in range(self.piles):
+            self._match(pile)
+        for pile in range(self.piles):
+            self._send_for(pile)
+        self.deals = 0
+        self.taken_from = NOTHING
+        self.played = NOTHING
+        if self.view.tick_rate() > 0:
+            self.finish()
+
+    def finish(self) -> None:
+        self.elapsed = 0
+        self.length = 0
+
+    def is_moving(self) -> bool:
+        return self.elapsed < self.length
+
+    def progress(self, card: int) -> int:
+        """Up to UNIT, slowing as it comes to rest."""
+        if not self.is_moving():
+            return UNIT
+        left = UNIT - max(0, min(self.elapsed - max(0, self.delays[card]), FLIGHT)) * UNIT // FLIGHT
+        return UNIT - left * left // UNIT
+
+    def is_flying(self, card: int) -> bool:
+        return self.delays[card] != NOTHING and self.progress(card) < UNIT
+
+    def _remember(self, pile: int, is_for_another: bool) -> None:
+        """Where cards lay must not tell a new viewer what the last one saw."""
+        home = self.fittings.home(pile)
+        count = self.cards.counts[pile] if home != NOTHING else 0
+        spreader = self.spreader
+        self.before.counts[pile] = count
+        for index in range(count):
+            card = pile * self.room + index
+            spreader.place(home, index, count)
+            self.before.put(card, spreader.x, spreader.y, spreader.height, spreader.angle)
+            self.before.kinds[card] = UNSEEN if is_for_another else self.cards.kinds[card]
+            self.before.is_matched[card] = False
+            if card == self.played and self.drop_x != NOTHING and not is_for_another:
+                self.before.put(card, self.drop_x, self.drop_y, spreader.height, 0)
+
+    def _read(self, pile: int) -> None:
+        size = self.view.pile_size(pile)
+        count = min(size, self.room)
+        self.cards.counts[pile] = count
+        for index in range(count):
+            card = pile * self.room + index
+            self.cards.kinds[card] = self.view.pile_kind(pile, size - count + index)
+            self.cards.is_matched[card] = False
+
+    def _match(self, pile: int) -> None:
+        """Finds the cards that have stayed: those of the same kind, then any that were hidden."""
+        stay = self.cards.counts[pile]
+        for deal in range(self.deals):
+            stay -= int(self.targets[deal] == pile)
+        for attempt in range(2):
+            for index in range(self.cards.counts[pile]):
+                card = pile * self.room + index
+                if stay > 0 and not self.cards.is_matched[card]:
+                    old = self._stayer(pile, self.cards.kinds[card], attempt == 1)
+                    if old != NOTHING:
+                        stay -= 1
+                        self._start(card, old, NOTHING)
+
+    def _stayer(self, pile: int, kind: int, is_loose: bool) -> int:
+        before = self.before
+        for old in range(pile * self.room, pile * self.room + before.counts[pile]):
+            was = before.kinds[old]
+            is_alike = was == kind or (is_loose and (was == UNSEEN or kind == UNSEEN))
+            is_gone = old == self.played and was != UNSEEN and not is_loose
+            if is_alike and not is_gone and not before.is_matched[old]:
+                return old
+        return NOTHING
+
+    def _leaver(self, pile: int, kind: int) -> int:
+        """The uppermost that has left, of this kind if there is one."""
+        before = self.before
+        found = NOTHING
+        for old in range(pile * self.room, pile * self.room + before.counts[pile]):
+            is_better = found == NOTHING or before.kinds[old] == kind or before.kinds[found] != kind
+            if is_better and not before.is_matched[old]:
+                found = old
+        return found
+
+    def _send_for(self, pile: int) -> None:
+        """The cards that are new in a pile take its deals, from the last."""
+        home = self.fittings.home(pile)
+        gap = min(_LONGEST_GAP, _LONGEST_DEAL // max(1, self.deals))
+        deal = self.deals - 1
+        for index in range(self.cards.counts[pile] - 1 if home != NOTHING else -1, -1, -1):
+            card = pile * self.room + index
+            if self.cards.is_matched[card]:
+                continue
+            while deal >= 0 and self.targets[deal] != pile:
+                deal -= 1
+            source = self.sources[deal] if deal >= 0 else NOTHING
+            old = NOTHING if source == NOTHING else self._leaver(source, self.cards.kinds[card])
+            if old != NOTHING:
+                self._start(card, old, deal * gap)
+            else:
+                self._conjure(card, home, source, deal * gap if deal >= 0 else NOTHING)
+            deal -= 1
+
+    def _start(self, card: int, old: int, delay: int) -> None:
+        before = self.before
+        before.is_matched[old] = True
+        self.cards.is_matched[card] = True
+        self.cards.put(card, before.xs[old], before.ys[old], before.heights[old], before.angles[old])
+        self.flips[card] = before.kinds[old] == UNSEEN and self.cards.kinds[card] != UNSEEN
+        self._time(card, delay)
+
+    def _conjure(self, card: int, home: int, source: int, delay: int) -> None:
+        """It comes from the foot of its last pile or, if that is not in sight, grows in place."""
+        spreader = self.spreader
+        origin = NOTHING if source == NOTHING else self.fittings.home(source)
+        if origin == NOTHING:
+            spreader.place(home, card % self.room, self.cards.counts[card // self.room])
+        else:
+            spreader.place(origin, 0, 1)
+        is_new = origin == NOTHING and delay != NOTHING
+        self.cards.put(card, spreader.x, spreader.y, 0 if is_new else spreader.height, spreader.angle)
+        self.flips[card] = origin != NOTHING and self.cards.kinds[card] != UNSEEN
+        self._time(card, NOTHING if origin == NOTHING else delay)
+        if is_new:
+            self.length = max(self.length, FLIGHT)
+
+    def _time(self, card: int, delay: int) -> None:
+        self.delays[card] = delay
+        if delay != NOTHING:
+            self.length = max(self.length, delay + FLIGHT)
+        elif self.flips[card] and self.deals == 0:
+            self.length = max(self.length, FLIGHT)

@@ -1,0 +1,62 @@
+"""How the table round a board looks, as plain values. Sizes are in the table's own units."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from runtime_player.card_art import CardFace
+
+SHADOW_OPACITY = 0.4
+LARGEST_EM = 26
+"""Pixels. A table grows no larger than this makes its text."""
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    """One way to lay the table. `fittings` are the arguments of `Console.fit`."""
+
+    width: int
+    height: int
+    em: int
+    board: tuple[int, int, int, int] | None  # left, top, width, height
+    fittings: tuple[tuple[int, ...], ...]
+    values: tuple[int, ...]  # the slots that its panels show
+
+
+class TableFrame(NamedTuple):
+    """Where a table lies among a host's pixels."""
+
+    plan: TablePlan
+    left: float
+    top: float
+    scale: float
+
+    def pixels(self, x: float, y: float) -> tuple[float, float]:
+        return self.left + x * self.scale, self.top + y * self.scale
+
+    def units(self, x: float, y: float) -> tuple[int, int]:
+        return round((x - self.left) / self.scale), round((y - self.top) / self.scale)
+
+    def box(self, x: int, y: int, width: int, height: int) -> tuple[float, float, float, float]:
+        return *self.pixels(x, y), width * self.scale, height * self.scale
+
+
+@dataclass(frozen=True)
+class TableArt:
+    """`handles` are the arguments of `Console.give_handle`."""
+
+    inks: tuple[str, ...]  # by Ink
+    plans: tuple[TablePlan, ...]  # the first is the narrowest
+    handles: tuple[tuple[int, ...], ...]
+    back: CardFace  # of a card that is of no table
+    tokens: tuple[tuple[CardFace, ...], ...]  # as `Art.figures`, but on cards
+
+    def fitted(self, left: float, top: float, width: float, height: float) -> TableFrame:
+        """The plan whose text comes out largest, in the middle of this box."""
+
+        def scale_of(plan: TablePlan) -> float:
+            return max(1e-3, min(width / plan.width, height / plan.height, LARGEST_EM / plan.em))
+
+        plan = max(self.plans, key=lambda plan: scale_of(plan) * plan.em)
+        scale = scale_of(plan)
+        spare = width - plan.width * scale, height - plan.height * scale
+        return TableFrame(plan, left + spare[0] / 2, top + spare[1] / 2, scale)
