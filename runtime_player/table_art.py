@@ -6,8 +6,33 @@ from typing import NamedTuple
 from runtime_player.card_art import CardFace
 
 SHADOW_OPACITY = 0.4
+TOKEN_PRINTS = ((0.14, 0.38, 0.72), (0.03, 0.04, 0.28))
+"""The x, y and side of a token's figures on a card. The small one shows where cards overlap."""
+
 LARGEST_EM = 26
 """Pixels. A table grows no larger than this makes its text."""
+
+
+class TableRow(NamedTuple):
+    """As `TablePart` describes it."""
+
+    part: int
+    x: int
+    y: int
+    width: int
+    height: int
+    angle: int
+    first: int
+    second: int
+    third: int
+
+
+class TableCursor(NamedTuple):
+    """The kind may be UNSEEN, or NOTHING for an empty pile. With no pile it is on the dice."""
+
+    kind: int
+    pile: int
+    is_playable: bool
 
 
 @dataclass(frozen=True)
@@ -48,7 +73,6 @@ class TableArt:
     plans: tuple[TablePlan, ...]  # the first is the narrowest
     handles: tuple[tuple[int, ...], ...]
     back: CardFace  # of a card that is of no table
-    tokens: tuple[tuple[CardFace, ...], ...]  # as `Art.figures`, but on cards
 
     def fitted(self, left: float, top: float, width: float, height: float) -> TableFrame:
         """The plan whose text comes out largest, in the middle of this box."""

@@ -6,7 +6,7 @@ It keeps only what the view has now, so no card shows on its way what the viewer
 from typing import Final
 
 from runtime_player.console.fittings import Fittings
-from runtime_player.console.scene import UNIT
+from runtime_player.console.scene import UNIT, Scene
 from runtime_player.console.spreader import Spreader
 from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
 from runtime_player.kernel.rules import NOBODY, NOTHING, UNSEEN, Rules
@@ -43,8 +43,9 @@ class Cards:
 class Dealer:
     """`cards` has where each starts from, and the spreader where it comes to rest."""
 
-    def __init__(self, view: Rules) -> None:
+    def __init__(self, view: Rules, scene: Scene) -> None:
         self.view = view
+        self.scene = scene
         self.fittings = Fittings(view)
         self.spreader = Spreader(self.fittings)
         self.piles = view.pile_count()
@@ -107,7 +108,7 @@ class Dealer:
 
     def progress(self, card: int) -> int:
         """Up to UNIT, slowing as it comes to rest."""
-        if not self.is_moving():
+        if self.scene.is_calm or not self.is_moving():
             return UNIT
         left = UNIT - max(0, min(self.elapsed - max(0, self.delays[card]), FLIGHT)) * UNIT // FLIGHT
         return UNIT - left * left // UNIT

@@ -12,8 +12,7 @@ from model.game import Game
 from model.tables import Face
 from model.tabletop import Tabletop
 from model.validation import analyse
-from runtime_player.art import Art, Figure
-from runtime_player.card_art import CardFace, CardFigure
+from runtime_player.art import Art
 from runtime_player.colours import DARK_INK, blend, ink_on
 from runtime_player.console.card_picker import Grasp
 from runtime_player.console.fittings import TABLE_SIDE, Fit, Ink
@@ -30,7 +29,6 @@ def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
         return art
     stated = game.tabletop or Tabletop()
     arrangements = (berths_for(wares, stated.berths, is_wide=wide) for wide in (False, True))
-    back = card_back(game.tables[0].face if game.tables else Face())
     table = TableArt(
         inks=inks_on(stated.felt),
         plans=tuple(
@@ -38,11 +36,7 @@ def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
             for berths in dict.fromkeys(arrangements)
         ),
         handles=tuple(_handles(game, manifest)),
-        back=back,
-        tokens=tuple(
-            tuple(_token_face(figure, back.height) for figure in figures)
-            for figures in (art.figures if wares.piles else ())
-        ),
+        back=card_back(Face()),
     )
     return replace(art, table=table)
 
@@ -65,12 +59,6 @@ def inks_on(felt: str) -> tuple[str, ...]:
         Ink.HINT: "#3ddc97",
     }
     return tuple(inks[ink] for ink in Ink)
-
-
-def _token_face(figure: Figure, height: float) -> CardFace:
-    """The small figure in its corner shows where cards overlap."""
-    marks = CardFigure(0.14, height / 2 - 0.32, 0.72, figure), CardFigure(0.03, 0.04, 0.28, figure)
-    return CardFace(height, "#ffffff", marks)
 
 
 def _first_pile(game: Game, manifest: Manifest, number: int) -> int:

@@ -1,0 +1,80 @@
+"""The table of a game in play, in the widget of its board."""
+
+from math import ceil
+
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from runtime_player.art import Art
+from runtime_player.console.fittings import Ink
+from runtime_player.console.scene import SceneLayer
+from runtime_player.hosts.qt.table_painting import paint_felt, paint_table
+from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.session import Session
+from runtime_player.table_art import LARGEST_EM
+from runtime_player.table_words import word_cursor, word_pile
+
+
+class TableCloth(QObject):
+    """It tells the session where the pointer is, before the widget passes a click on."""
+
+    def __init__(self, widget: QWidget, session: Session, art: Art) -> None:
+        super().__init__(widget)
+        assert art.table
+        self._widget, self._session, self._art, self._table = widget, session, art, art.table
+        self.ink = QColor(art.table.inks[Ink.MUTED])
+        self.fit()
+        widget.installEventFilter(self)
+
+    def remove(self) -> None:
+        self._widget.removeEventFilter(self)
+        self.deleteLater()
+
+    def fit(self) -> None:
+        self.frame = self._table.fitted(0, 0, self._widget.width(), self._widget.height())
+        self._session.lay_table(self._table, self.frame.plan)
+
+    def height_for(self, width: int) -> int:
+        """That of the plan with the largest text, however tall."""
+        plan = self._table.fitted(0, 0, width, 1e6).plan
+        return ceil(plan.height * min(width / plan.width, LARGEST_EM / plan.em))
+
+    def board_room(self) -> QRectF:
+        """A board that is not there lies out of sight."""
+        board = self.frame.plan.board
+        return QRectF(*self.frame.box(*board)) if board else QRectF(-200, -200, 100, 100)
+
+    def paint_under(self, painter: QPainter) -> None:
+        paint_felt(painter, self._table.inks, QRectF(self._widget.rect()))
+
+    def paint_over(self, painter: QPainter) -> None:
+        session = self._session
+        paint_table(painter, self.frame, self._art, session.manifest, session.display.table)
+
+    def describe(self, on_board: str) -> str:
+        """What is under the cursor, and then what each pile shows."""
+        manifest, display = self._session.manifest, self._session.display
+        if cursor := word_cursor(manifest, display):
+            return say(cursor)
+        piles = (
+            tr(
+                "{pile}: {cards}.",
+                pile=say(pile.name),
+                cards=", ".join(one if isinstance(one, str) else say(one) for one in runs),
+            )
+            for pile in display.piles
+            for runs in [word_pile(manifest, pile)]
+        )
+        return " ".join((on_board, *piles))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            self._session.point(*self.frame.units(event.position().x(), event.position().y()))
+        elif event.type() == QEvent.Type.Leave:
+            self._session.point_away()
+        else:
+            return False
+        if SceneLayer.TABLE in self._session.display.changed:
+            self._widget.update()
+        return False
