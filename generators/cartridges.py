@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from generators.art import make_art
+from generators.art.tabletop import with_tabletop
 from generators.compiler import BrokenGame, compile_game
 from generators.kernel.front_end import read_program
 from generators.targets.wasm import print_wasm
@@ -18,6 +19,7 @@ from model.variants import as_played
 from runtime_player.art import Art
 from runtime_player.cartridge import Cartridge
 from runtime_player.console.console import Console
+from runtime_player.manifest import Manifest
 from runtime_player.wasm import WasmModule
 
 
@@ -28,19 +30,23 @@ def make_cartridge(
     compiled = compile_game(game, options)
     return Cartridge(
         manifest=compiled.manifest,
-        art=_with_sounds(art_for_play(game, options, folder), game, folder),
+        art=_with_sounds(art_for_play(game, options, folder, compiled.manifest), game, folder),
         text=write_rules(game),
         rules=print_wasm(compiled.program),
         console=console_module(),
     )
 
 
-def art_for_play(game: Game, options: Mapping[str, int | bool], folder: Path | None) -> Art:
+def art_for_play(
+    game: Game, options: Mapping[str, int | bool], folder: Path | None, manifest: Manifest
+) -> Art:
     """Raises BrokenGame if an image cannot be used."""
     if problems := tuple(one for one in asset_problems(game, folder) if one.stops_play):
         raise BrokenGame(problems)
     # Empty seats keep their badges and figures, which screens may show.
-    return make_art(as_played(game, options).model_copy(update={"players": game.players}), folder)
+    played = as_played(game, options)
+    art = make_art(played.model_copy(update={"players": game.players}), folder)
+    return with_tabletop(art, played, manifest)
 
 
 def _with_sounds(art: Art, game: Game, folder: Path | None) -> Art:

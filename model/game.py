@@ -16,6 +16,7 @@ from model.parts import Row as Row
 from model.screens import Scoring, Screen
 from model.sprites import Sprite
 from model.tables import Table
+from model.tabletop import Tabletop
 
 Side = Annotated[int, Field(ge=1, le=limits.BOARD_SIDE)]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
@@ -554,6 +555,7 @@ class Game(Line):
     traits: tuple[Trait, ...] = ()
     tokens: tuple[Token, ...] = ()
     tables: tuple[Table, ...] = ()
+    tabletop: Tabletop | None = None
     setup: Setup = Setup()
     placings: tuple[Placing, ...] = ()
     levels: tuple[Level, ...] = ()

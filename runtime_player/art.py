@@ -15,6 +15,7 @@ from runtime_player.console.scene import JOINED, Flourish
 from runtime_player.kernel.rules import COVERING
 from runtime_player.layout import Layout, Point
 from runtime_player.sprite_art import SpriteArt
+from runtime_player.table_art import TableArt
 
 Paths = tuple[tuple[Point, ...], ...]
 LegendTopic = Literal["track", "lines", "links", "labels"]
@@ -235,6 +236,7 @@ class Art:
     cards: tuple[CardFace, ...] = ()  # by kind, from the first after the tokens
     backs: tuple[CardFace, ...] = ()  # by table
     free: tuple[FreeLook | None, ...] = ()  # by kind. It is empty if no token is free
+    table: TableArt | None = None  # with piles, dice or a tabletop
 
     def free_look(self, kind: int) -> FreeLook:
         look = self.free[kind]
@@ -246,6 +248,10 @@ class Art:
         if kind <= Flourish.GLOW:
             return -1 if kind == Flourish.GLOW else len(self.depths)
         return -1 if kind < 0 else self.depths[kind % JOINED]
+
+    def chosen_figure(self, kind: int, owner: int) -> Figure | None:
+        """For a button that picks this kind. A playing card has none."""
+        return self.figure(kind, owner) if kind < len(self.figures) else None
 
     def is_badge(self, kind: int) -> bool:
         """Whether a sprite is a number that goes in the corner of the token that carries it."""

@@ -17,10 +17,12 @@ from runtime_player.console.scene import (
     Pose,
     SceneLayer,
 )
+from runtime_player.console.table_rows import TablePart
 from runtime_player.kernel.rules import NOTHING
 from runtime_player.layout import Layout, Point
 from runtime_player.manifest import Manifest
 from runtime_player.messages import word_holder, word_label, word_variable
+from runtime_player.table_art import TableCursor, TableRow
 
 
 class Sprite(NamedTuple):
@@ -95,6 +97,10 @@ class Display:
         self.buttons: list[Phrase] = []
         self.button_tokens: list[tuple[int, int] | None] = []  # the token that each one picks
         self.piles = self._piles([])
+        self.table: list[TableRow] = []
+        self.table_cursor: TableCursor | None = None
+        self.panel_slots: tuple[int, ...] = ()
+        self._value_slots: list[int] = []
         self.sounds: list[int] = []  # those of the latest beat, until a host takes them
         self.tune: int | None = None
         self._cells = manifest.columns * manifest.rows
@@ -108,6 +114,11 @@ class Display:
     def window(self, board: Layout) -> Layout:
         """What a host finds room for: the board, or the part that the camera shows."""
         return self.camera.window(board) if self.camera else board
+
+    def values_off_table(self) -> list[Phrase]:
+        """Those that no player's panel shows."""
+        pairs = zip(self.values, self._value_slots, strict=True)
+        return [said for said, slot in pairs if slot not in self.panel_slots]
 
     def occupied(self) -> set[int]:
         """The cells that have a token or a number to draw."""
@@ -163,6 +174,11 @@ class Display:
             self._read_labels(layers[SceneLayer.LABELS], console.prompted())
         if SceneLayer.PILES in layers:
             self.piles = self._piles(layers[SceneLayer.PILES])
+        if SceneLayer.TABLE in layers:
+            self.table = [TableRow(*row) for row in layers[SceneLayer.TABLE]]
+            cursors = (row for row in self.table if row.part == TablePart.CURSOR)
+            found = (TableCursor(row.first, row.second, bool(row.third)) for row in cursors)
+            self.table_cursor = next(found, None)
         if SceneLayer.SOUNDS in layers:
             self.sounds = [row[0] for row in layers[SceneLayer.SOUNDS]]
         if SceneLayer.MUSIC in layers:
@@ -178,7 +194,7 @@ class Display:
 
     def _read_labels(self, rows: list[list[int]], seat: int) -> None:
         self.detail, self.values, self.buttons, self.button_tokens = None, [], [], []
-        self.values_by_seat = {}
+        self.values_by_seat, self._value_slots = {}, []
         hinted = [cell for cell, mark in self.marks if mark == Mark.HINT]
         for place, message, *values in rows:
             said = word_label(self.manifest, Message(message), values, hinted)
@@ -188,6 +204,7 @@ class Display:
                 self.button_tokens.append((kinds[-1], seat) if kinds else None)
             elif place == Place.VALUE:
                 self.values.append(said)
+                self._value_slots.append(values[0] if message == Message.VALUE else NOTHING)
                 holder = None
                 if message == Message.VALUE:
                     variable = self.manifest.values[values[0]]

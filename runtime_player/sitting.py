@@ -8,6 +8,7 @@ from model.wording import phrase
 from runtime_player.console.console import LONGEST_ADVANCE, Console
 from runtime_player.console.referee import IDLE
 from runtime_player.console.scene import UNIT
+from runtime_player.console.table_controls import AWAY
 from runtime_player.display import Display
 from runtime_player.kernel.rules import NOBODY, Key, Status
 from runtime_player.match import Match
@@ -17,6 +18,7 @@ from runtime_player.notation import (
     describe_move,
     find_move,
 )
+from runtime_player.table_art import TableArt, TablePlan
 from runtime_player.typed_moves import read_typed, typed_moves
 
 _NANOSECONDS = 1_000_000  # in a millisecond
@@ -30,6 +32,7 @@ class Sitting(ABC):
         self.console = console
         self.display = Display(self.manifest)
         self._caught_up = 0
+        self._laid: tuple[TablePlan, bool] | None = None
 
     @abstractmethod
     def _read(self) -> None:
@@ -37,6 +40,28 @@ class Sitting(ABC):
 
     def is_over(self) -> bool:
         return self.match.rules.status() in (Status.OVER, Status.FAULTED)
+
+    def lay_table(self, table: TableArt, plan: TablePlan, *, turns_cards: bool = True) -> None:
+        """Until a host has done so, cards are chosen by buttons."""
+        if self._laid == (plan, turns_cards):
+            return
+        self._laid = plan, turns_cards
+        self.console.clear_table(plan.width, plan.height, plan.em, turns_cards)
+        for fitting in plan.fittings:
+            self.console.fit(*fitting)
+        for handle in table.handles:
+            self.console.give_handle(*handle)
+        self.console.lay_table()
+        self.display.panel_slots = plan.values
+        self._read()
+
+    def point(self, x: int, y: int) -> None:
+        """Where the pointer is in the table's units."""
+        self.console.point(x, y)
+        self._read()
+
+    def point_away(self) -> None:
+        self.point(AWAY, AWAY)
 
     # Input. Positions are on the lattice: see runtime_player.layout.
 

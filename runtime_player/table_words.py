@@ -64,7 +64,10 @@ def word_cursor(manifest: Manifest, display: Display) -> Phrase | None:
         return None
     said = TABLE_TERMS["dice"]
     if cursor.pile != NOTHING:
-        pile, size = word_holder(manifest, manifest.piles[cursor.pile]), display.piles[cursor.pile].size
+        pile, size = (
+            word_holder(manifest, manifest.piles[cursor.pile]),
+            display.piles[cursor.pile].size,
+        )
         said = _termed("cursor", pile=pile, size=size, card=_word_card(manifest, cursor.kind))
     return _termed("playable", thing=said) if cursor.is_playable else said
 

@@ -95,7 +95,7 @@ class Builds:
             raise BrokenGame(tuple(problems)) from error
 
     def _add(self, compiled: CompiledGame, demands: Sequence[Demand]) -> None:
-        art = art_for_play(self._game, self._demands[demands[0]], self._folder)
+        art = art_for_play(self._game, self._demands[demands[0]], self._folder, compiled.manifest)
         build = OpenBuild(compiled, art)
         for demand in demands:
             self.places[demand] = len(self.builds), len(self.boards)

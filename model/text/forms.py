@@ -7,7 +7,7 @@ part's other fields, under their own names.
 from dataclasses import dataclass
 from functools import cache
 
-from model import actions, game, motion, screens, sprites, tables
+from model import actions, game, motion, screens, sprites, tables, tabletop
 from model.cards import Line
 
 FORMAT = 1
@@ -80,6 +80,7 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
         Member("trait", "traits", game.Trait),
         Member("token", "tokens", game.Token),
         Member("table", "tables", tables.Table),
+        Member("tabletop", "tabletop", tabletop.Tabletop, many=False),
         _SETUP,
         _PLACINGS,
         Member("level", "levels", game.Level),
@@ -120,6 +121,11 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
         Member("column", "columns", tables.Column),
         Member("face", "face", tables.Face, many=False),
         Member("card", "entries", tables.Entry),
+    ),
+    tabletop.Tabletop: (
+        Member("pile", "berths", tabletop.PileBerth),
+        Member("dice", "berths", tabletop.DiceBerth),
+        Member("panels", "berths", tabletop.PanelBerth),
     ),
     tables.Face: (Member("print", "prints", tables.Print),),
     sprites.Sprite: (
@@ -191,6 +197,7 @@ QUOTED_FIELDS = frozenset(
         "light",
         "dark",
         "back",
+        "felt",
         "seed",
         "asks",
         "keyboard",

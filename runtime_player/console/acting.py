@@ -13,6 +13,7 @@ from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, TURNS, UNSEEN,
 from runtime_player.kernel.subset import ints
 
 NO_PAUSE: Final = -1
+_ROLL_PAUSE: Final = 700  # milliseconds, for dice to tumble and be read
 
 
 class Acting(Actors):
@@ -26,6 +27,8 @@ class Acting(Actors):
         self.bursts = Bursts(scene, effect_room(view, MOST_BURSTS))
         self.early = EarlyInput()
         self.flows = False  # a token that faces its way moves, at an even speed
+        self.shows_dice = False
+        self.thrown = 0  # a bit for each die that is rolled in this beat
         self.entries_read = 0
         self.swapping = False
         # The last token that was shifted, until the journal has said what it left and found.
@@ -46,6 +49,9 @@ class Acting(Actors):
                 self.shifted = NO_ACTOR
             if happened == Happened.PAUSED:
                 return max(0, journal.entries[at + 1])
+            if happened == Happened.ROLLED and self.shows_dice:
+                self.thrown = journal.entries[at + 3]
+                return _ROLL_PAUSE
             if happened == Happened.SHIFTED:
                 self._shift(spot, journal.entries[at + 4])
             elif happened == Happened.MOVED:

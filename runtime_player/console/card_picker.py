@@ -34,6 +34,12 @@ class Handle:
         self.target = 0
         self.target_stride = 0
 
+    def lead(self, pile: int, stride: int, target: int, target_stride: int) -> None:
+        self.pile = pile
+        self.stride = stride
+        self.target = target
+        self.target_stride = target_stride
+
 
 class CardPicker(Picker):
     """Something on the table is a fitting, and a place in it from the bottom."""
@@ -53,20 +59,26 @@ class CardPicker(Picker):
         self.held = NOTHING
         self.held_place = 0
 
-    def add_handle(self) -> Handle:
+    def add_handle(self, move: int, grasp: int, pick: int) -> Handle:
         self.handle_count = min(self.handle_count + 1, _MOST_HANDLES)
-        return self.handles[self.handle_count - 1]
+        handle = self.handles[self.handle_count - 1]
+        handle.move = move
+        handle.grasp = grasp
+        handle.pick = pick
+        return handle
 
     def open(self, seat: int) -> None:
-        held = self.held
-        self.held = NOTHING
         self.handled = 0
         super().open(seat)
+
+    def look_at_table(self) -> None:
+        """After `open`, once the table shows what the seat sees. What is held stays so if it can."""
         if self.handle_count > 0:
             self.handled = min(self.count, self.handle_room)
             for index in range(self.handled):
                 self._find_home(index)
-            self.held = held if self.is_playable(held, self.held_place) else NOTHING
+            if not self.is_playable(self.held, self.held_place):
+                self.held = NOTHING
             self._gather()
 
     def close(self) -> None:

@@ -8,17 +8,19 @@ calls `advance`, and then `think` for as long as that asks.
 from typing import Final
 
 from runtime_player.console.announcer import MOST_LEFT_OUT, Announcer
+from runtime_player.console.card_picker import CardPicker
 from runtime_player.console.controls import Controls
 from runtime_player.console.depicting import most_sprites
 from runtime_player.console.director import Director
 from runtime_player.console.marker import Marker
-from runtime_player.console.picker import Picker
 from runtime_player.console.referee import IDLE, Referee
 from runtime_player.console.refusal import Refusal
 from runtime_player.console.scene import Message, Scene
 from runtime_player.console.seats import Occupant
 from runtime_player.console.stage import Stage
-from runtime_player.kernel.rules import NOBODY, NOTHING, Key, Rules
+from runtime_player.console.table_controls import TableControls
+from runtime_player.console.table_drawer import TableDrawer
+from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Key, Rules
 
 FRAME: Final = 16
 """Milliseconds between the pictures of an animation."""
@@ -42,11 +44,13 @@ class Console:
         )
         self.stage = Stage(view, self.scene)
         self.director = Director(rules, view, self.stage)
-        self.picker = Picker(rules)
+        self.picker = CardPicker(rules, self.director.dealer)
         self.marker = Marker(view, self.picker, self.stage.early, self.scene)
         self.referee = Referee(rules, self.director, self.picker, self.marker, self.scene)
         self.announcer = Announcer(view, self.referee, self.scene)
         self.controls = Controls(self.referee, self.stage)
+        self.table = TableControls(self.controls, self.picker)
+        self.drawer = TableDrawer(view, self.table, self.scene)
         self.has_started = False
 
     # Setting up.
@@ -64,6 +68,33 @@ class Console:
 
     def leave_clock_out(self) -> None:
         self.announcer.leaves_clock_out = True
+        self._draw()
+
+    def clear_table(self, width: int, height: int, em: int, turns_cards: bool) -> None:
+        """Then a host gives it each fitting and handle, and calls `lay_table`."""
+        self.table.forget()
+        self.table.fittings.clear(width, height, em, turns_cards)
+        self.picker.handle_count = 0
+
+    def fit(
+        self, fit: int, first: int, seating: int, chair: int,
+        left: int, top: int, width: int, height: int, shape: int,
+    ) -> None:  # fmt: skip
+        self.table.fittings.add(fit, first, seating, chair, shape)
+        self.table.fittings.place_last(left, top, width, height)
+
+    def give_handle(
+        self, move: int, grasp: int, pick: int, pile: int, stride: int, target: int, step: int
+    ) -> None:
+        self.picker.add_handle(move, grasp, pick).lead(pile, stride, target, step)
+
+    def lay_table(self) -> None:
+        self.stage.shows_dice = (
+            self.table.fittings.dice() != NOTHING and self.rules.tick_rate() == 0
+        )
+        self.director.dealer.lay(self.director.viewer)
+        self.picker.cancel()
+        self.picker.look_at_table()
         self._draw()
 
     def keep_calm(self, is_calm: bool) -> None:
@@ -103,6 +134,7 @@ class Console:
         self.referee.is_held = is_held
         self.referee.thinker.turn = 0  # or a bot would take this for its second move of the turn
         if is_held:
+            self.referee.conceal()
             self.referee.clock.running = False
         self.referee.rethink()
         self._carry_on()
@@ -121,8 +153,14 @@ class Console:
 
     # Input. Positions are on the lattice, and may be off the board.
 
+    def point(self, x: int, y: int) -> None:
+        """In the table's own units: as the pointer moves, and before each press and release."""
+        self.table.point(x, y)
+        self.drawer.draw()
+
     def press(self, x: int, y: int) -> None:
-        self.controls.press(x, y)
+        if not self.table.press():
+            self.controls.press(x, y)
         self._draw()
 
     def drag(self, x: int, y: int) -> None:
@@ -130,7 +168,8 @@ class Console:
         self.stage.draw(self.director.progress())
 
     def release(self, x: int, y: int) -> None:
-        self.controls.release(x, y)
+        if not self.table.release(self.stage.cell_under(x, y)):
+            self.controls.release(x, y)
         self._draw()
 
     def click(self, cell: int) -> None:
@@ -139,7 +178,11 @@ class Console:
 
     def key(self, key: Key, pad: int) -> None:
         """In a ticking game, pad 0 is the first person's keys, pad 1 the second's and so on."""
-        self.controls.key(key, pad)
+        if not self.table.key(key):
+            cursor = self.marker.cursor
+            self.controls.key(key, pad)
+            if cursor != NOWHERE and cursor == self.marker.cursor:
+                self.table.leave_board(key)
         self._draw()
 
     def key_up(self, key: Key, pad: int) -> None:
@@ -211,6 +254,7 @@ class Console:
             self._draw()
         else:
             self.stage.draw(self.director.progress())
+            self.drawer.draw()
 
     def think(self, microseconds: int) -> bool:
         """Lets bots think for a moment, and says whether to call it again before drawing.
@@ -245,6 +289,9 @@ class Console:
     def prompted(self) -> int:
         """The seat of the person whose move the console is ready for, or NOBODY."""
         return self.picker.seat
+
+    def holds_card(self) -> bool:
+        return self.picker.held != NOTHING
 
     def seen_value(self, slot: int) -> int:
         """A variable as the players have seen it so far: it keeps pace with the animation."""
@@ -293,4 +340,5 @@ class Console:
         self.stage.draw(self.director.progress())
         self.marker.draw()
         self.announcer.draw()
+        self.drawer.draw()
         self.stage.band.draw()

@@ -131,8 +131,10 @@ class Controls:
         if self._must_wait() and self.marker.cursor != NOWHERE:
             self._steer(key)
             return
+        # A key that is pressed twice must not show the next person's cards.
+        was_awaited = self.referee.awaited != NOBODY
         self.referee.hurry()
-        if self.referee.awaited != NOBODY and key == Key.ACTION:
+        if was_awaited and key == Key.ACTION:
             self.referee.reveal()
         elif self.picker.uses_key(key) and not self._needs_token():
             self._check_key(key)

@@ -99,6 +99,11 @@ class Dealer:
         if self.view.tick_rate() > 0:
             self.finish()
 
+    def lay(self, viewer: int) -> None:
+        """The fittings are new."""
+        self.look(viewer)
+        self.finish()
+
     def finish(self) -> None:
         self.elapsed = 0
         self.length = 0
@@ -122,14 +127,24 @@ class Dealer:
         count = self.cards.counts[pile] if home != NOTHING else 0
         spreader = self.spreader
         self.before.counts[pile] = count
+        is_secret = is_for_another and self._hides_any(pile)
+        dropped = self.played if self.drop_x != NOTHING else NOTHING
+        if is_secret and dropped // self.room == pile:
+            dropped = pile * self.room + count - 1
         for index in range(count):
             card = pile * self.room + index
             spreader.place(home, index, count)
             self.before.put(card, spreader.x, spreader.y, spreader.height, spreader.angle)
-            self.before.kinds[card] = UNSEEN if is_for_another else self.cards.kinds[card]
+            self.before.kinds[card] = UNSEEN if is_secret else self.cards.kinds[card]
             self.before.is_matched[card] = False
-            if card == self.played and self.drop_x != NOTHING and not is_for_another:
+            if card == dropped:
                 self.before.put(card, self.drop_x, self.drop_y, spreader.height, 0)
+
+    def _hides_any(self, pile: int) -> bool:
+        index = self.view.pile_size(pile) - 1
+        while index >= 0 and self.view.pile_kind(pile, index) != UNSEEN:
+            index -= 1
+        return index >= 0
 
     def _read(self, pile: int) -> None:
         size = self.view.pile_size(pile)
@@ -197,7 +212,9 @@ class Dealer:
         before = self.before
         before.is_matched[old] = True
         self.cards.is_matched[card] = True
-        self.cards.put(card, before.xs[old], before.ys[old], before.heights[old], before.angles[old])
+        self.cards.put(
+            card, before.xs[old], before.ys[old], before.heights[old], before.angles[old]
+        )
         self.flips[card] = before.kinds[old] == UNSEEN and self.cards.kinds[card] != UNSEEN
         self._time(card, delay)
 
@@ -210,7 +227,9 @@ class Dealer:
         else:
             spreader.place(origin, 0, 1)
         is_new = origin == NOTHING and delay != NOTHING
-        self.cards.put(card, spreader.x, spreader.y, 0 if is_new else spreader.height, spreader.angle)
+        self.cards.put(
+            card, spreader.x, spreader.y, 0 if is_new else spreader.height, spreader.angle
+        )
         self.flips[card] = origin != NOTHING and self.cards.kinds[card] != UNSEEN
         self._time(card, NOTHING if origin == NOTHING else delay)
         if is_new:

@@ -21,23 +21,24 @@ class DiceTray:
         self.spreader = spreader
         self.rows = rows
 
-    def draw(self, at: int, glow: int, rolled_ago: int) -> None:
-        """`glow` is an Ink, or FELT for none. Before the first roll one die asks to be rolled."""
+    def draw(self, at: int, glow: int, tumbling: int, rolled_ago: int) -> None:
+        """`glow` is an Ink, or FELT for none. `tumbling` has a bit for each die that is thrown.
+
+        Before the first roll, one die asks to be rolled.
+        """
         spreader = self.spreader
         rows = self.rows
         count = min(self.view.dice_count(), MOST_DICE_SHOWN)
-        left = UNIT - min(rolled_ago, _TUMBLE) * UNIT // _TUMBLE
-        highest = 1
-        for die in range(count):
-            highest = max(highest, self.view.die(die))
+        sides = max(1, self.view.dice_sides())
         for die in range(max(1, count)):
             spreader.place(at, die, max(1, count))
             side = min(spreader.height, 4 * spreader.fittings.em)
             face = self.view.die(die) if count > 0 else NO_NUMBER
+            left = (tumbling >> die & 1) * (UNIT - min(rolled_ago, _TUMBLE) * UNIT // _TUMBLE)
             hop = abs((rolled_ago + 50 * die) % 200 - 100) * left // UNIT
             rows.box(spreader.x, spreader.y - side * hop // 400, side, side)
             if left > 0:
-                face = (rolled_ago // _TURN_OVER * 5 + die * 2) % 6 + 1
+                face = (rolled_ago // _TURN_OVER * 7 + die * 2) % sides + 1
                 if spreader.fittings.turns_cards:
                     rows.angle = (abs((rolled_ago + 90 * die) % 240 - 120) - 60) * DEGREE // 3
                     rows.angle = rows.angle * left // UNIT
@@ -45,7 +46,7 @@ class DiceTray:
             if glow != Ink.FELT:
                 rows.plate(Ink(glow), side // 6, side // 14)
             rows.plate(Ink.PAPER, side // 6, 0)
-            if highest < len(_PIPS) and 0 < face < len(_PIPS):
+            if sides < len(_PIPS) and 0 < face < len(_PIPS):
                 self._pips(face, side)
             else:
                 rows.box(rows.x, rows.y, side * 4 // 5, side * 3 // 5)

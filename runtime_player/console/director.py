@@ -4,6 +4,7 @@ from typing import Final
 
 from runtime_player.console.acting import NO_PAUSE
 from runtime_player.console.actors import MOST_ACTORS
+from runtime_player.console.dealer import Dealer
 from runtime_player.console.scene import UNIT
 from runtime_player.console.stage import Stage
 from runtime_player.kernel.journal import Journal
@@ -24,6 +25,7 @@ class Director:
         self.view = view
         self.stage = stage
         self.future = rules.twin()
+        self.dealer = Dealer(view, stage.scene)
         self.journal = Journal(2 * stage.spots + 6 * min(stage.spots, MOST_ACTORS) + 256)
         self.journal.is_public = True
         rules.watch(self.journal)
@@ -38,9 +40,18 @@ class Director:
 
     def look(self) -> None:
         """Brings the view up to date."""
+        self._look_and_deal()
+        self.dealer.finish()
+
+    def tumbling(self) -> int:
+        """A bit for each die that is seen to be rolled now."""
+        return self.stage.thrown if self.acting and not self.stage.scene.is_calm else 0
+
+    def _look_and_deal(self) -> None:
         self.view.copy_from(self.rules)
         self.view.hide_from(self.viewer)
         self.stage.guises.refresh(self.viewer)
+        self.dealer.look(self.viewer)
 
     def cut(self) -> None:
         """Goes straight to where the rules settle."""
@@ -77,7 +88,8 @@ class Director:
         return self.length - self.elapsed
 
     def is_moving(self) -> bool:
-        return self.acting and self.stage.actors > 0
+        is_on_table = self.dealer.is_moving() or self.stage.thrown != 0
+        return self.acting and (self.stage.actors > 0 or is_on_table)
 
     def is_cascading(self) -> bool:
         """Whether more is to come that may change what is under the pointer."""
@@ -91,6 +103,7 @@ class Director:
     def elapse(self, milliseconds: int) -> None:
         self.elapsed += milliseconds
         self.stage.elapsed = self.elapsed
+        self.dealer.elapsed = self.elapsed
         if self.elapsed >= max(self.motion, self.stage.longest_fall):
             self.stage.come_to_rest()
 
@@ -114,13 +127,14 @@ class Director:
         return fault in (Fault.ENDLESS, Fault.TOO_MANY_EVENTS)
 
     def _begin_beat(self) -> None:
+        self.stage.thrown = 0
         pause = self._follow()
         while pause == NO_PAUSE and self.rules.status() == Status.RUNNING:
             self.rules.step()
             pause = self._follow()
         self.stage.put_down()
         self.stage.cast_cellmates()
-        self.look()
+        self._look_and_deal()
         if pause == NO_PAUSE and self.view.has_covers():
             self.stage.match_view()
         self.stage.band.play_beat()
@@ -130,13 +144,15 @@ class Director:
         self.elapsed = 0
         self.length = min(pause, LONGEST_PAUSE) if self.pausing else self.glide
         self.motion = min(self.length, GLIDE)
-        self.length = max(self.length, self.stage.longest_fall)
+        self.length = max(self.length, self.stage.longest_fall, self.dealer.length)
         self.stage.elapsed = 0
-        self.acting = self.pausing or self.stage.actors > 0
+        self.acting = self.pausing or self.stage.actors > 0 or self.dealer.is_moving()
 
     def _follow(self) -> int:
         if self.journal.overflowed:
             self._redraw()
+        if self.stage.entries_read == 0:
+            self.dealer.hear(self.journal)
         return self.stage.follow(self.journal)
 
     def _redraw(self) -> None:

@@ -70,6 +70,13 @@ class Fittings:
         self.turns_cards = True
         self.foot = 0
 
+    def clear(self, width: int, height: int, em: int, turns_cards: bool) -> None:
+        self.count = 0
+        self.width = width
+        self.height = height
+        self.em = em
+        self.turns_cards = turns_cards
+
     def add(self, fit: int, first: int, seating: int, chair: int, shape: int) -> None:
         if self.count < self.room:
             self.fits[self.count] = fit

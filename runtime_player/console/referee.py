@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from runtime_player.console.card_picker import CardPicker
 from runtime_player.console.clock import Clock
 from runtime_player.console.director import GLIDE, Director
 from runtime_player.console.marker import Marker
-from runtime_player.console.picker import Picker
+from runtime_player.console.privacy import Privacy
 from runtime_player.console.scene import TICKED, Scene
 from runtime_player.console.seats import Seats
 from runtime_player.console.thinker import Thinker
@@ -30,7 +31,7 @@ BOT_PAUSE: Final = 350
 
 class Referee:
     def __init__(
-        self, rules: Rules, director: Director, picker: Picker, marker: Marker, scene: Scene
+        self, rules: Rules, director: Director, picker: CardPicker, marker: Marker, scene: Scene
     ) -> None:
         self.rules = rules
         self.director = director
@@ -38,6 +39,7 @@ class Referee:
         self.marker = marker
         self.scene = scene
         self.seats = Seats(rules)
+        self.privacy = Privacy(rules, director.future, self.seats, picker)
         self.thinker = Thinker(rules, self.seats, marker.hint)
         self.planned_tick = 0  # the last one that bots were asked about
         self.clock = Clock(rules.tick_rate())
@@ -61,6 +63,7 @@ class Referee:
         self.marker.trail_length = 0
         self.marker.guiding = False
         self.director.viewer = NOBODY
+        self.director.dealer.fittings.foot = max(0, self.seats.person(0))
         self.director.stage.band.forget()
         self.bot_wait = IDLE
         self.awaited = NOBODY
@@ -126,6 +129,11 @@ class Referee:
         self._show_to(self.awaited)
         self.proceed()
 
+    def conceal(self) -> None:
+        """After a pause, anyone may be holding a screen that is shared."""
+        if self.privacy.is_shared():
+            self._show_to(NOBODY)
+
     def start_clock(self) -> None:
         self.clock.running = self.is_ticking() and self.rules.status() <= Status.WAITING
         if self.clock.running:
@@ -190,6 +198,8 @@ class Referee:
         for click in range(0 if is_sealed else clicks):
             self.marker.add_to_trail(self.gesture[click])
         self.picker.close()
+        if self.privacy.is_shared() and not self.privacy.moves_next(self.director.viewer):
+            self.director.viewer = NOBODY
         self.director.run(GLIDE)
         self.proceed()
 
@@ -229,9 +239,12 @@ class Referee:
         self.is_following = self.rules.following() != NOTHING
 
     def _prompt(self, seat: int) -> None:
-        if not self._is_shared() or self.director.viewer == seat:
+        self.picker.open(seat)
+        self.director.dealer.fittings.foot = seat
+        is_new = self.privacy.is_shared() and self.director.viewer != seat
+        if not is_new or not (self.is_ticking() or self.privacy.is_private(seat)):
             self._show_to(seat)
-            self.picker.open(seat)
+            self.picker.look_at_table()
             # A ticking game tries its requires only now, and one of them may fault.
             if self.rules.status() == Status.FAULTED:
                 self.clock.stop()
@@ -242,12 +255,8 @@ class Referee:
         if not self.is_ticking():
             self.awaited = seat
 
-    def _is_shared(self) -> bool:
-        """Whether people with secrets from each other look at this one screen."""
-        return self.rules.has_secrets() and self.seats.person(1) != NOBODY
-
     def _onlooker(self) -> int:
-        return NOBODY if self._is_shared() else self.seats.person(0)
+        return NOBODY if self.privacy.is_shared() else self.seats.person(0)
 
     def _show_to(self, seat: int) -> None:
         if self.director.viewer != seat:

@@ -35,9 +35,10 @@ class SceneLayer(IntEnum):
     # Free tokens lie over all else on the board, and are cut off at its edge.
     FREE = 9  # kind, owner, guise, x and y of the centre: those near sight, from the bottom up
     CAMERA = 10  # if there is one: x and y of the bottom left that is seen, columns, rows
+    TABLE = 11  # once a host has laid it: as `TablePart` says. It lies over the board
 
 
-ROW_WIDTHS: Final = (4, 8, 2, 8, 3, 2, MOVE_SIZE + MOST_CLICKS, 1, 1, 5, 4)
+ROW_WIDTHS: Final = (4, 8, 2, 8, 3, 2, MOVE_SIZE + MOST_CLICKS, 1, 1, 5, 4, 9)
 MOST_SOUNDS: Final = 8
 TICKED: Final = -1
 
@@ -169,6 +170,7 @@ class Scene:
         self.is_calm = False  # the player has asked for reduced motion
         self.free = Sheet(SceneLayer.FREE, 0)  # until it is given room
         self.camera = Sheet(SceneLayer.CAMERA, 1)
+        self.table = Sheet(SceneLayer.TABLE, 0)  # until it is given room
         self.kinds = ints(spots)
         self.owners = ints(spots)
         self.guises = ints(spots)
@@ -198,6 +200,8 @@ class Scene:
             return self.free
         if layer == SceneLayer.CAMERA:
             return self.camera
+        if layer == SceneLayer.TABLE:
+            return self.table
         return self.played
 
     def changes(self) -> int:

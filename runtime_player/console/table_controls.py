@@ -22,7 +22,7 @@ class TableControls:
         self.dealer = picker.dealer
         self.fittings = picker.dealer.fittings
         self.spreader = picker.dealer.spreader
-        self.has_board = True
+        self.has_board = picker.rules.has_board()
         self.x = AWAY
         self.y = AWAY
         # What is under the pointer, or else under the cursor.
@@ -133,7 +133,7 @@ class TableControls:
 
     def leave_board(self, key: Key) -> None:
         """The board's cursor has met its edge."""
-        if self.fittings.count > 0 and not self.referee.is_ticking() and key != Key.ACTION:
+        if self.fittings.count > 0 and not self.referee.is_ticking() and key < Key.ACTION:
             self._enter(True)
 
     def _find(self) -> None:

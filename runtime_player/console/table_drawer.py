@@ -1,8 +1,8 @@
 """Writes the table into the scene: panels, piles, dice, and the notice to pass the screen on."""
 
-from runtime_player.console.dice_tray import DiceTray
+from runtime_player.console.dice_tray import MOST_DICE_SHOWN, DiceTray
 from runtime_player.console.fittings import Fit, Ink
-from runtime_player.console.scene import UNIT, Message, Scene
+from runtime_player.console.scene import UNIT, Message, Scene, SceneLayer, Sheet
 from runtime_player.console.spreader import DEGREE
 from runtime_player.console.table_controls import TableControls
 from runtime_player.console.table_rows import TablePart, TableRows
@@ -19,6 +19,9 @@ class TableDrawer:
         self.dealer = table.dealer
         self.fittings = table.fittings
         self.spreader = table.spreader
+        cards = self.dealer.piles * self.dealer.room
+        dice = min(view.dice_room(), MOST_DICE_SHOWN)
+        scene.table = Sheet(SceneLayer.TABLE, 3 * cards + 9 * dice + 2 * self.fittings.room + 32)
         self.rows = TableRows(scene.table)
         self.tray = DiceTray(view, table.spreader, self.rows)
 
@@ -56,7 +59,8 @@ class TableDrawer:
         elif fit == Fit.TALLY:
             self._tally(at, self.view.pile_size(which))
         elif fit == Fit.DICE:
-            self.tray.draw(at, self._glow(at, 0), self.referee.director.rolled_ago())
+            director = self.referee.director
+            self.tray.draw(at, self._glow(at, 0), director.tumbling(), director.elapsed)
         elif fit == Fit.PANEL:
             rows.height = fittings.heights[at]
             is_due = self._is_due(which)
@@ -173,9 +177,13 @@ class TableDrawer:
                 return Ink.GOLD
         hint = self.referee.marker.hint
         for index in range(picker.handled if hint.is_found else 0):
-            if picker.is_made_by(index, at, place) and is_same_move(picker.moves, index, hint.move, 0):
+            if picker.is_made_by(index, at, place) and is_same_move(
+                picker.moves, index, hint.move, 0
+            ):
                 return Ink.HINT
-        return Ink.GOLD if not self.view.hides_moves() and picker.is_playable(at, place) else Ink.FELT
+        return (
+            Ink.GOLD if not self.view.hides_moves() and picker.is_playable(at, place) else Ink.FELT
+        )
 
     def _kind_in(self, at: int, place: int) -> int:
         if self.fittings.fits[at] == Fit.DICE:

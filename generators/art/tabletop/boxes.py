@@ -63,5 +63,7 @@ def shared_out(box: Rect, count: int, shape: float, gap: float) -> list[Rect]:
     for place in range(count):
         row, column = divmod(place, columns)
         across = column + max(0, (row + 1) * columns - count) / 2
-        parts.append(Rect(box.x + across * (width + gap), box.y + row * (height + gap), width, height))
+        parts.append(
+            Rect(box.x + across * (width + gap), box.y + row * (height + gap), width, height)
+        )
     return parts

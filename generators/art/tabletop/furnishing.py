@@ -61,7 +61,9 @@ class Furnishing:
             number = self._numbers[berth.name]
             is_owned = self._wares.piles[number][0].each_player
             shape = 0.7 if berth.spread == "stack" else 2
-            chairs = self._chairs(berth.whose, box, shape) if is_owned else [((Seating.NONE, 0), box)]
+            chairs = (
+                self._chairs(berth.whose, box, shape) if is_owned else [((Seating.NONE, 0), box)]
+            )
             for chair, part in chairs:
                 cards, caption = part.split(part.height - min(1.3 * self.em, part.height / 4))
                 yield Fitting(_SPREADS[berth.spread], cards, number, chair)

@@ -58,7 +58,9 @@ def paint_table(
         painter.restore()
 
 
-def _paint_face(painter: QPainter, art: Art, manifest: Manifest, row: TableRow, rect: QRectF) -> None:
+def _paint_face(
+    painter: QPainter, art: Art, manifest: Manifest, row: TableRow, rect: QRectF
+) -> None:
     """A back is one picture for many cards. A face is painted afresh, so that it is sharp."""
     face = face_for(art, manifest, row)
     if row.first >= 0:

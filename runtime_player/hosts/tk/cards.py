@@ -4,7 +4,14 @@ import math
 import tkinter as tk
 
 from runtime_player.art import Figure, FigureLayer, Outline
-from runtime_player.card_art import CARD_CORNER, CARD_EDGE, CardFace, CardFigure, CardShape, CardText
+from runtime_player.card_art import (
+    CARD_CORNER,
+    CARD_EDGE,
+    CardFace,
+    CardFigure,
+    CardShape,
+    CardText,
+)
 from runtime_player.hosts.tk.easel import Box, put_plate
 from runtime_player.hosts.tk.pictures import Pictures, interface_font, put_lettering
 
@@ -57,7 +64,10 @@ class CardItems:
             return
         inside = card.inset(1, 1)
         x, y = max(inside.left, round(left)), max(inside.top, round(top))
-        right, bottom = min(inside.right, round(left + width)), min(inside.bottom, round(top + height))
+        right, bottom = (
+            min(inside.right, round(left + width)),
+            min(inside.bottom, round(top + height)),
+        )
         is_in_corner = (x == inside.left or right == inside.right) and (
             y == inside.top or bottom == inside.bottom
         )
