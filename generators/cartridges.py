@@ -38,15 +38,18 @@ def make_cartridge(
 
 
 def art_for_play(
-    game: Game, options: Mapping[str, int | bool], folder: Path | None, manifest: Manifest
+    game: Game,
+    options: Mapping[str, int | bool],
+    folder: Path | None,
+    manifest: Manifest | None = None,
 ) -> Art:
-    """Raises BrokenGame if an image cannot be used."""
+    """Raises BrokenGame if an image cannot be used. The table needs the rules' manifest."""
     if problems := tuple(one for one in asset_problems(game, folder) if one.stops_play):
         raise BrokenGame(problems)
     # Empty seats keep their badges and figures, which screens may show.
     played = as_played(game, options)
     art = make_art(played.model_copy(update={"players": game.players}), folder)
-    return with_tabletop(art, played, manifest)
+    return with_tabletop(art, played, manifest) if manifest else art
 
 
 def _with_sounds(art: Art, game: Game, folder: Path | None) -> Art:

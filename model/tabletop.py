@@ -1,4 +1,4 @@
-"""Where piles, dice and the players' panels lie in play. It is no part of the rules.
+"""Where piles, dice and the players' panels lie in play.
 
 Boxes are in hundredths of a cell from the board's top left corner, with y down.
 """

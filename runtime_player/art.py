@@ -249,10 +249,6 @@ class Art:
             return -1 if kind == Flourish.GLOW else len(self.depths)
         return -1 if kind < 0 else self.depths[kind % JOINED]
 
-    def chosen_figure(self, kind: int, owner: int) -> Figure | None:
-        """For a button that picks this kind. A playing card has none."""
-        return self.figure(kind, owner) if kind < len(self.figures) else None
-
     def is_badge(self, kind: int) -> bool:
         """Whether a sprite is a number that goes in the corner of the token that carries it."""
         return kind <= Flourish.NUMBER and (Flourish.NUMBER - kind) % JOINED not in self.blanks

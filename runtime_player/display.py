@@ -218,7 +218,8 @@ class Display:
 
     def _picked_kinds(self, move: int, shown: int, *values: int) -> list[int]:
         picks = zip(self.manifest.moves[move].picks[:shown], values, strict=False)
-        return [value for pick, value in picks if pick.sort == "kind" and value != NOTHING]
+        tokens = range(self.manifest.token_count)  # a playing card has no figure
+        return [value for pick, value in picks if pick.sort == "kind" and value in tokens]
 
     def _piles(self, rows: list[list[int]]) -> list[ShownPile]:
         return [

@@ -47,11 +47,8 @@ class Acting(Actors):
                 continue
             if happened != Happened.REMOVED:
                 self.shifted = NO_ACTOR
-            if happened == Happened.PAUSED:
-                return max(0, journal.entries[at + 1])
-            if happened == Happened.ROLLED and self.shows_dice:
-                self.thrown = journal.entries[at + 3]
-                return _ROLL_PAUSE
+            if happened == Happened.PAUSED or (happened == Happened.ROLLED and self.shows_dice):
+                return self._pause(happened, spot, journal.entries[at + 3])
             if happened == Happened.SHIFTED:
                 self._shift(spot, journal.entries[at + 4])
             elif happened == Happened.MOVED:
@@ -78,6 +75,12 @@ class Acting(Actors):
     def forget(self, journal: Journal) -> None:
         journal.clear()
         self.entries_read = 0
+
+    def _pause(self, happened: int, milliseconds: int, thrown: int) -> int:
+        if happened == Happened.PAUSED:
+            return max(0, milliseconds)
+        self.thrown = thrown
+        return _ROLL_PAUSE
 
     def _effect(self, spot: int, effect: int, way_x: int, way_y: int) -> None:
         actor = self.actor_at[spot]

@@ -72,7 +72,7 @@ class CardPicker(Picker):
         super().open(seat)
 
     def look_at_table(self) -> None:
-        """After `open`, once the table shows what the seat sees. What is held stays so if it can."""
+        """After `open`, once the table shows what the seat sees. What is held may stay so."""
         if self.handle_count > 0:
             self.handled = min(self.count, self.handle_room)
             for index in range(self.handled):

@@ -8,7 +8,7 @@ from generators.art.boards import layout_of
 from generators.art.tabletop.boxes import Rect
 from model.game import Game, Move, Pile
 from model.tabletop import Spread
-from model.topology import board_of
+from model.topology import NO_BOARD, board_of
 from model.validation import analyse
 from model.validation.plan import Routine, Step, Term
 from model.vocabulary.word import Role, Sort
@@ -41,12 +41,12 @@ class Wares:
 
 def wares_of(game: Game) -> Wares:
     """Works on half-finished games too."""
-    plan, board = analyse(game).plan, board_of(game) if game.board else None
+    plan, board = analyse(game).plan, board_of(game)
     behaviours = (*plan.tokens, plan.game)
     touches = [touch_of(move) for one in behaviours for move in one.moves]
     picked = {one.pile: one.is_place for one in touches if one and one.pick is not None}
     box = hollow = None
-    if board:
+    if board and board != NO_BOARD:
         layout = layout_of(board)
         across, down = layout.width, layout.height
         if game.camera:

@@ -80,9 +80,10 @@ class Gallery:
     def _cards(self, art: Art) -> dict[str, object]:
         """Faces have many marks in common, so they name them by number."""
         numbers: dict[CardMark, int] = {}
+        plain = (art.table.back,) if art.table else ()
         faces = [
             {**vars(face), "marks": [numbers.setdefault(one, len(numbers)) for one in face.marks]}
-            for face in (*art.cards, *art.backs)
+            for face in (*art.cards, *art.backs, *plain)
         ]
         marks = [
             {**vars(one), "figure": self.figure(one.figure)}
@@ -91,7 +92,8 @@ class Gallery:
             for one in numbers
         ]
         count = len(art.cards)
-        return {"cards": faces[:count], "backs": faces[count:], "cardMarks": marks}
+        table = art.table and {**asdict(art.table), "back": faces.pop()}
+        return {"cards": faces[:count], "backs": faces[count:], "cardMarks": marks, "table": table}
 
     def _shape(self, shape: Circle | Outline) -> dict[str, object]:
         if isinstance(shape, Circle):

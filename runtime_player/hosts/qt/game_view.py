@@ -1,4 +1,4 @@
-"""A game in play: its banner, board, buttons, variables and piles."""
+"""A game in play: its banner, board, table, buttons and variables."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -17,7 +17,6 @@ from runtime_player.hosts.qt.board_view import BoardView
 from runtime_player.hosts.qt.chooser import Chooser
 from runtime_player.hosts.qt.laid_out import parts_of
 from runtime_player.hosts.qt.painting import BoardFrame
-from runtime_player.hosts.qt.piles_view import PilesView
 from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.screens.dress import Dress
 from runtime_player.hosts.qt.sounding import Sounding
@@ -62,7 +61,6 @@ class GameView(QWidget):
         self.chooser = Chooser()
         self.values = plain_label(wraps=True)
         self.seats_show_values = False
-        self.piles: PilesView | None = None
         self.timer = QTimer(self)
         self.timer.setSingleShot(True)
         self.timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -111,7 +109,6 @@ class GameView(QWidget):
         self.session, self.art = session, art
         self.chooser.clear()
         self.board.show_session(session, art)
-        self._replace_piles(PilesView(session.manifest, art) if session.manifest.piles else None)
         self.banner.show()
         self.board.show()
         self._refresh(is_new=True)
@@ -135,7 +132,6 @@ class GameView(QWidget):
         self.board.clear()
         self.sounding.follow(None)
         self.chooser.clear()
-        self._replace_piles(None)
         for part in (self.banner, self.board, self.values):
             part.hide()
         self.changed.emit()
@@ -173,6 +169,7 @@ class GameView(QWidget):
     def height_for(self, width: int) -> int:
         """The height at which the board fills this width."""
         board = BoardFrame.height_for(width, self.board.seen_frame().layout, coordinates=True)
+        board = self.board.cloth.height_for(width) if self.board.cloth else board
         others = (
             part.heightForWidth(width)
             if part.hasHeightForWidth()
@@ -207,8 +204,6 @@ class GameView(QWidget):
                 self.board.setFocus()
             figures = [token and self.art.figure(*token) for token in display.button_tokens]
             self.chooser.offer([say(button) for button in display.buttons], figures)
-        if SceneLayer.PILES in changed and self.piles:
-            self.piles.show_piles(display.piles)
         display.drawn()
         self.refreshed.emit()
         pacer = self.pacer or self.session
@@ -222,7 +217,7 @@ class GameView(QWidget):
     def _show_values(self) -> None:
         """As many to a line as fit, so that a line never breaks inside one."""
         lines: list[str] = []
-        values = self.session.display.values if self.session else []
+        values = self.session.display.values_off_table() if self.session else []
         if self.session and self.seats_show_values:
             values = self.session.display.values_by_seat.get(None, [])
         for value in map(say, values if self._has_values else ()):
@@ -233,14 +228,6 @@ class GameView(QWidget):
                 lines.append(value)
         self.values.setText("\n".join(lines))
         self.values.setVisible(bool(lines))
-
-    def _replace_piles(self, piles: PilesView | None) -> None:
-        if self.piles:
-            self.piles.hide()
-            self.piles.deleteLater()
-        self.piles = piles
-        if piles:
-            self._layout.insertWidget(self._layout.indexOf(self.values) + 1, piles)
 
     def _offer_menu(self, cell: int, point: QPoint) -> None:
         menu = QMenu(self)

@@ -63,6 +63,22 @@ class Control:
     takes_focus: bool = True
 
 
+def put_plate(
+    canvas: tk.Canvas, pictures: Pictures, box: Box, colour: str, radius: int, tags: str
+) -> None:
+    """The corners are pictures, since Tk does not smooth curves."""
+    radius = max(0, min(radius, box.width // 2, box.height // 2))
+    if radius > 0:
+        disc = pictures.picture(Figure((FigureLayer(Circle(0.5), colour),)), 2 * radius)
+        for x in {box.left + radius, box.right - radius}:
+            for y in {box.top + radius, box.bottom - radius}:
+                canvas.create_image(x, y, image=disc, tags=tags)
+    for part in (box.inset(radius, 0), box.inset(0, radius)):
+        if part.width > 0 and part.height > 0:
+            corners = part.left, part.top, part.right, part.bottom
+            canvas.create_rectangle(corners, fill=colour, width=0, tags=tags)
+
+
 class Easel:
     """Sizes are in units: one is the height of plain text."""
 
@@ -128,17 +144,7 @@ class Easel:
         self.pictures.put(self.canvas, figure, centre, size, "screen")
 
     def plate(self, box: Box, colour: str, rounding: float = 0.6) -> None:
-        """The corners are pictures, since Tk does not smooth curves."""
-        radius = min(self.px(rounding), box.width // 2, box.height // 2)
-        if radius > 0:
-            disc = self.pictures.picture(Figure((FigureLayer(Circle(0.5), colour),)), 2 * radius)
-            for x in {box.left + radius, box.right - radius}:
-                for y in {box.top + radius, box.bottom - radius}:
-                    self.canvas.create_image(x, y, image=disc, tags="screen")
-        for part in (box.inset(radius, 0), box.inset(0, radius)):
-            if part.width > 0 and part.height > 0:
-                corners = part.left, part.top, part.right, part.bottom
-                self.canvas.create_rectangle(corners, fill=colour, width=0, tags="screen")
+        put_plate(self.canvas, self.pictures, box, colour, self.px(rounding), "screen")
 
     def control(self, name: Hashable, control: Control, colour: str = "") -> None:
         """Draws its plate, which shows the pointer and the focus."""

@@ -7,6 +7,7 @@ from runtime_player.console.scene import SceneLayer
 from runtime_player.hosts.palette import NIGHT, palette_for, usual_ground
 from runtime_player.hosts.tk.arranging import Arranger
 from runtime_player.hosts.tk.board import BoardCanvas
+from runtime_player.hosts.tk.cloth import ClothCanvas
 from runtime_player.hosts.tk.easel import Box, Easel
 from runtime_player.hosts.tk.pictures import Pictures, interface_font
 from runtime_player.screens.screens import Screens
@@ -23,6 +24,8 @@ class ScreenCanvas:
         self.canvas = tk.Canvas(root, background=NIGHT, highlightthickness=0, takefocus=True)
         self.easel = Easel(self.canvas)
         self.board: BoardCanvas | None = None
+        self.cloth: ClothCanvas | None = None
+        self._board_box: Box | None = None
         self._screens = screens
         self._arranger = Arranger(self.easel, screens, act)
         self._board_pictures = Pictures()
@@ -53,17 +56,22 @@ class ScreenCanvas:
         before, shown, session = self._shown, self._screens.shown(), self._screens.session
         if not self._size[0]:
             return
-        told = session.display.changed & {SceneLayer.LABELS, SceneLayer.PILES}
+        told = SceneLayer.LABELS in session.display.changed
         is_swapped = self.board and self.board.display is not session.display
         if self._is_stale or is_swapped or told or shown is not before:
             self._shown, self._is_stale = shown, False
             if before is None or before.name != shown.name:
                 self._begin(shown)
             self._draw(shown)
+            if self._is_stale:
+                self._is_stale = False
+                self._draw(shown)
             if shown.notice and (before is None or shown.notice != before.notice):
                 self.tell(shown.notice)
         if self.board:
             self.board.update()
+        if self.board and self.cloth:
+            self.cloth.update()
         session.display.drawn()
         if self._fading:
             self.canvas.tag_raise("notice")
@@ -127,10 +135,14 @@ class ScreenCanvas:
 
     def _place_board(self, box: Box | None) -> None:
         board, session = self.board, self._screens.session
-        if not (board and board.box == box and board.display is session.display):
+        if not (board and self._board_box == box and board.display is session.display):
             self.canvas.delete("board")
-            self.board = None
+            self.board, self.cloth, self._board_box = None, None, box
             if box:
                 pictures, ink = self._board_pictures, self.easel.palette.muted
                 art = self._screens.art
+                if art.table:
+                    self.cloth = ClothCanvas(self.canvas, box, session, art, pictures)
+                    box, ink = self.cloth.board_room(), self.cloth.ink
+                    self.outdate()  # laying the table may have changed the buttons
                 self.board = BoardCanvas(self.canvas, box, session.display, art, pictures, ink)

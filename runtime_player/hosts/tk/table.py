@@ -1,22 +1,18 @@
-"""The board's place on a screen: the banner above it, and choices, values and piles below."""
+"""The board's place on a screen: the banner above it, and choices and values below."""
 
 from collections.abc import Callable
 from functools import partial
 
-from model.wording import phrase
 from runtime_player.console.scene import Place
-from runtime_player.display import ShownPile
 from runtime_player.hosts.tk.easel import Block, Box, Easel
-from runtime_player.hosts.tk.pieces import button_block, figure_block
+from runtime_player.hosts.tk.pieces import button_block
 from runtime_player.hosts.tk.stacking import column_block, row_block
-from runtime_player.kernel.rules import NOBODY
 from runtime_player.screens.sayings import dotted
 from runtime_player.screens.shown import ShownBoard
 from runtime_player.session import Session
 
 _NEWS_GROUNDS = {Place.RESULT: "#14805c", Place.FAULT: "#cc3340"}
 _LEAST_BOARD = 12  # units
-_MOST_RUNS = 30  # of a pile, from its top
 
 
 class BoardTable:
@@ -68,7 +64,7 @@ class BoardTable:
 
     def _tray(self, item: ShownBoard, session: Session, width: int) -> list[Block]:
         easel, display = self._easel, session.display
-        values = () if item.is_bare else display.values
+        values = () if item.is_bare else display.values_off_table()
         lines = [
             [
                 button_block(
@@ -81,16 +77,5 @@ class BoardTable:
                 )
             ],
             [easel.paragraph(value, width, easel.font(0.9)) for value in values],
-            [self._pile(pile, width) for pile in display.piles],
         ]  # fmt: skip
         return [row_block(line, width, easel.px(0.7)) for line in lines if line]
-
-    def _pile(self, pile: ShownPile, width: int) -> Block:
-        easel, font = self._easel, self._easel.font(0.8)
-        name = phrase("{pile} ({size})", pile=pile.name, size=pile.size)
-        blocks = [easel.paragraph(name, width, font, easel.palette.muted)]
-        for kind, many in pile.runs[-_MOST_RUNS:]:
-            figure = easel.art.figure(kind, NOBODY if pile.seat is None else pile.seat)
-            blocks.append(figure_block(easel, figure, 2))
-            blocks += [easel.paragraph(f"× {many}", width, font)] if many > 1 else []
-        return row_block(blocks, width, easel.px(0.2))

@@ -28,6 +28,7 @@ interface Scene {
   marks: number[][];
   labels: number[][];
   piles: number[][];
+  table: number[][];
   /** Until they are played. */
   sounds: number[];
   /** One or none. */

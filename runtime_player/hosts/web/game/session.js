@@ -37,6 +37,7 @@ class Session {
       marks: [],
       labels: [],
       piles: [],
+      table: [],
       sounds: [],
       tune: [],
     };
@@ -210,6 +211,7 @@ class Session {
     scene.camera = fresh(SceneLayer.CAMERA)?.[0] ?? scene.camera;
     scene.marks = fresh(SceneLayer.MARKS) ?? scene.marks;
     scene.labels = fresh(SceneLayer.LABELS) ?? scene.labels;
+    scene.table = fresh(SceneLayer.TABLE) ?? scene.table;
     scene.piles = fresh(SceneLayer.PILES) ?? scene.piles;
     scene.sounds = fresh(SceneLayer.SOUNDS)?.flat() ?? scene.sounds;
     scene.tune = fresh(SceneLayer.MUSIC)?.flat() ?? scene.tune;

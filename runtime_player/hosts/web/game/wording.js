@@ -15,11 +15,7 @@ class Wording {
     const { messages, faults, ownKeys } = cartridge.wording;
     const { values, players, endings, sources } = this.manifest;
     if (message === Message.STOPPED) return filled(faults[first], { player: this.value("player", second) });
-    if (message === Message.VALUE) {
-      const { sort, is_timer } = values[first];
-      const value = is_timer && second <= 0 ? "–" : this.value(sort, second);
-      return filled(TERMS.value, { name: this.holder(values[first]), value });
-    }
+    if (message === Message.VALUE) return this.variable(values[first], second);
     if (message === Message.HINT || message === Message.WINNING_HINT) {
       return filled(messages[message], { move: this.hint(first, picks, hinted) });
     }
@@ -39,6 +35,12 @@ class Wording {
       other: wordName(sources[second]),
       number: first,
     });
+  }
+
+  /** @param {Manifest["values"][number]} variable @param {number} number */
+  variable(variable, number) {
+    const value = variable.is_timer && number <= 0 ? "–" : this.value(variable.sort, number);
+    return filled(TERMS.value, { name: this.holder(variable), value });
   }
 
   /** The name of a variable or a pile, and whose it is. @param {{ name: string, seat: number | null }} holder */

@@ -1,4 +1,4 @@
-/** The board of one session, with its banner, buttons, values, piles and pads. */
+/** The board of one session, with its table, banner, buttons, values and pads. */
 
 const AFTERIMAGE_PIXELS = 200;
 const BOARD_LABEL = "Board. Arrow keys move, Space chooses, and Escape cancels or pauses.";
@@ -21,7 +21,7 @@ class BoardArea {
     this.status = element("div", { role: "status" }, this.mover, element("p", {}, this.headline, this.detail));
     this.choices = element("div", { class: "choices" });
     this.values = element("div", { class: "values" });
-    this.piles = element("div", { class: "piles" });
+    this.piles = element("ul", { class: "unseen", id: "piles", "aria-label": "Piles" });
     this.pads = element("div", { class: "pads" });
     this.table = element("div", { class: "table" }, this.canvas);
     const strip = element("div", { class: "strip" }, this.status, this.choices);
@@ -36,6 +36,7 @@ class BoardArea {
       this.narration.node,
     );
     this.table.style.setProperty("--tallest", `${windowOf(board, session.scene).height * LARGEST_CELL + COORDINATE_MARGIN}px`);
+    this.cloth = session.art.table && new TableCloth(this, session.art.table);
     this.isKeyed = keysOf(session).size > 0;
     this.watcher = new ResizeObserver(() => this.fit());
     this.watcher.observe(this.table);
@@ -45,12 +46,15 @@ class BoardArea {
 
   /** Width over height, for the style sheet. */
   shape() {
+    if (this.cloth) return `${this.cloth.shape()}`;
     const { width, height } = windowOf(this.session.art.board, this.session.scene);
     return `${width / height}`;
   }
 
   fit() {
-    if (this.table.clientWidth) this.view.fit(this.table.getBoundingClientRect());
+    if (!this.table.clientWidth) return;
+    const room = this.table.getBoundingClientRect();
+    this.view.fit(this.cloth?.fit(room) ?? room);
   }
 
   /** A small copy of the board, to lie behind another screen. */
@@ -84,13 +88,18 @@ class BoardArea {
     if (!changes) return;
     session.changes = 0;
     this.view.paint();
+    this.cloth?.paint();
     this.narration.update();
     const hasMover = tone === "TURN" && !manifest.tick_rate && manifest.players.length > 1;
     const mover = hasMover ? [session.console.seen_mover()].filter((seat) => seat >= 0) : [];
     rewrite(this.mover, mover, (seat) => tile(art.badges[seat]));
     write(this.headline, session.texts(Place[tone]).join(""));
     write(this.detail, send || tone !== "TURN" ? session.texts(Place.DETAIL).join("") : "");
-    rewrite(this.values, session.texts(Place.VALUE), (text) => element("p", {}, text));
+    const values = scene.labels.filter(([place]) => place === Place.VALUE);
+    rewrite(this.values, session.texts(Place.VALUE), (text, at) => {
+      const isOnPanel = values[at][1] === Message.VALUE && this.cloth?.plan.values.includes(values[at][2]);
+      return element("p", isOnPanel ? { class: "unseen" } : {}, text);
+    });
     const buttons = send ? scene.labels.filter(([place]) => place === Place.BUTTON) : [];
     const seat = session.console.prompted();
     rewrite(
@@ -100,8 +109,7 @@ class BoardArea {
     );
     // Buttons come and go, and the board must not jump.
     if (changes & (1 << SceneLayer.LABELS) && this.choices.offsetHeight) this.choices.classList.add("roomy");
-    const runs = manifest.piles.map((_, pile) => scene.piles.filter(([at]) => at === pile));
-    rewrite(this.piles, runs, (rows, pile) => this.pile(pile, rows));
+    rewrite(this.piles, pileLines(session), (line) => element("li", {}, line));
   }
 
   /** @param {number[]} row a seat, then its label @param {number} number */
@@ -109,29 +117,11 @@ class BoardArea {
     const { manifest, art, wording, rules } = this.session;
     const [move, shown, ...picked] = values;
     const picks = message === Message.CHOICE ? manifest.moves[move].picks : [];
-    const kinds = picked.filter((kind, at) => at < shown && picks[at]?.sort === "kind" && kind !== NOTHING);
+    const kinds = picked.filter((kind, at) => at < shown && picks[at]?.sort === "kind" && art.figures[kind]);
     const tiles = kinds.slice(-1).map((kind) => tile(figureOf(art, kind, seat)));
     const isOnPad = message === Message.CHOICE && rules.key_of(move) !== Key.NONE && !picks.length;
     const button = element("button", { class: isOnPad ? "on-pad" : "" }, ...tiles, wording.label(message, values));
     button.onclick = () => this.send?.("choose", number);
     return button;
-  }
-
-  /** @param {number} pile @param {number[][]} runs */
-  pile(pile, runs) {
-    const { manifest, art, wording } = this.session;
-    const size = runs.reduce((sum, [, , many]) => sum + many, 0);
-    const tiles = runs.map(([, kind, many]) => {
-      const name = kind < 0 ? "hidden" : wording.value("kind", kind);
-      const figure = figureOf(art, kind, manifest.piles[pile].seat ?? NOTHING);
-      const picture = element("span", { role: "img", "aria-label": name, title: name }, tile(figure));
-      return element("li", {}, picture, many > 1 ? `× ${many}` : "");
-    });
-    return element(
-      "div",
-      {},
-      element("small", {}, `${wording.holder(manifest.piles[pile])} (${size})`),
-      element("ul", {}, ...tiles),
-    );
   }
 }

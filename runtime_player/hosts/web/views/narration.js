@@ -49,7 +49,7 @@ class Narration {
       session
         .marked(Mark.CURSOR)
         .map((cell) => [this.describe(cell), ...this.marksOn(cell)].join(", "))
-        .join(""),
+        .join("") || tableCursorWords(session),
     );
     /** @type {Map<string, number[]>} */
     const groups = new Map();

@@ -60,8 +60,8 @@ class TableCloth {
 
   lay() {
     const { session } = this.area;
-    const { width, height, em, board, fittings } = this.plan;
-    session.console.clear_table(width, height, em, Number(board !== null), 1);
+    const { width, height, em, fittings } = this.plan;
+    session.console.clear_table(width, height, em, 1);
     for (const fitting of fittings) session.console.fit(...fitting);
     for (const handle of this.table.handles) session.console.give_handle(...handle);
     session.send("lay_table");
@@ -100,10 +100,9 @@ class TableCloth {
 
   paint() {
     const context = pen(this.canvas);
-    const { session, view } = this.area;
+    const { session } = this.area;
     const scale = this.frame.scale * devicePixelRatio;
-    if (this.art !== view.art || this.pictures.size > MOST_CARD_PICTURES) this.pictures.clear();
-    this.art = view.art;
+    if (this.pictures.size > MOST_CARD_PICTURES) this.pictures.clear();
     context.reset();
     context.imageSmoothingQuality = "high";
     for (const [part, x, y, across, down, angle, ...values] of session.scene.table) {
