@@ -18,6 +18,7 @@ from model.text import write_rules
 from model.variants import as_played
 from runtime_player.art import Art
 from runtime_player.cartridge import Cartridge
+from runtime_player.console.card_picker import CardPicker
 from runtime_player.console.console import Console
 from runtime_player.manifest import Manifest
 from runtime_player.wasm import WasmModule
@@ -59,5 +60,5 @@ def _with_sounds(art: Art, game: Game, folder: Path | None) -> Art:
 
 @cache
 def console_module() -> WasmModule:
-    """The same for every game: it imports the methods of `Rules`."""
-    return prepared("console", lambda: print_wasm(read_program(Console)))
+    """The same for every game: it imports the methods of `Rules`. Its picker is the heir."""
+    return prepared("console", lambda: print_wasm(read_program(Console, CardPicker)))
