@@ -227,10 +227,10 @@ class TableDrawer:
         fittings = self.fittings
         rows = self.rows
         margin = fittings.em // 2
-        height = min(max(rows.height * 5 // 4, 9 * fittings.em), fittings.height - 2 * margin)
+        height = min(max(rows.height * 6 // 5, 8 * fittings.em), fittings.height - 2 * margin)
         width = height * fittings.shapes[at] // UNIT
         x = max(width // 2 + margin, min(rows.x, fittings.width - width // 2 - margin))
-        y = rows.y - (height - rows.height) // 2
+        y = rows.y - rows.height // 14
         y = max(height // 2 + margin, min(y, fittings.height - height // 2 - margin))
         rows.box(x, y, width, height)
 
