@@ -44,11 +44,15 @@ class DiceBerth(Boxed):
     pass
 
 
+class ValuesBerth(Boxed):
+    """The place of the shown variables that are no player's."""
+
+
 class PanelBerth(Shared):
     """A panel has a player's name and shown variables, and their piles that have no berth."""
 
 
-Berth = PileBerth | DiceBerth | PanelBerth
+Berth = PileBerth | DiceBerth | ValuesBerth | PanelBerth
 
 
 class Tabletop(Line):

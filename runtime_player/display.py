@@ -116,7 +116,7 @@ class Display:
         return self.camera.window(board) if self.camera else board
 
     def values_off_table(self) -> list[Phrase]:
-        """Those that no player's panel shows."""
+        """Those that the table does not show."""
         pairs = zip(self.values, self._value_slots, strict=True)
         return [said for said, slot in pairs if slot not in self.panel_slots]
 

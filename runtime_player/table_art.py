@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from runtime_player.card_art import CardFace
 
-SHADOW_OPACITY = 0.4
+SHADOW_OPACITY = 0.34
 TOKEN_PRINTS = ((0.14, 0.38, 0.72), (0.03, 0.04, 0.28))
 """The x, y and side of a token's figures on a card. The small one shows where cards overlap."""
 
@@ -44,7 +44,7 @@ class TablePlan:
     em: int
     board: tuple[int, int, int, int] | None  # left, top, width, height
     fittings: tuple[tuple[int, ...], ...]
-    values: tuple[int, ...]  # the slots that its panels show
+    values: tuple[int, ...]  # the slots that it shows
 
 
 class TableFrame(NamedTuple):

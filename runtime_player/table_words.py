@@ -51,7 +51,7 @@ def word_table_row(manifest: Manifest, row: TableRow) -> Phrase:
         said = word_label(manifest, Message(row.second), (row.third, 0))
     elif row.part == TablePart.NAME:
         said = word_value(manifest, "player", row.second)
-    elif row.part == TablePart.VALUE:
+    elif row.part in (TablePart.VALUE, TablePart.NOTE):
         said = word_variable(manifest, replace(manifest.values[row.second], seat=None), row.third)
     else:
         said = "?" if row.second == NO_NUMBER else str(row.second)

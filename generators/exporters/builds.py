@@ -130,6 +130,9 @@ def _family(demand: Demand) -> Hashable:
 def _level_board(board: Board, played: Game, build: OpenBuild) -> LevelBoard:
     grid, manifest = grid_of(board), build.compiled.manifest
     art = replace(draw_board(board, build.art.board.background), background=None)
+    art = (
+        art if build.art.board.coordinates or not build.art.table else replace(art, coordinates=())
+    )
     if (lattice := (manifest.columns, manifest.rows)) != (board.columns, board.rows):
         art = replace(art, layout=replace(art.layout, lattice=lattice))
     sets = [measure(grid, played) for measure in build.compiled.measures] or [grid.everywhere]

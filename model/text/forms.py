@@ -125,6 +125,7 @@ MEMBERS: dict[type[Line], tuple[Member, ...]] = {
     tabletop.Tabletop: (
         Member("pile", "berths", tabletop.PileBerth),
         Member("dice", "berths", tabletop.DiceBerth),
+        Member("values", "berths", tabletop.ValuesBerth),
         Member("panels", "berths", tabletop.PanelBerth),
     ),
     tables.Face: (Member("print", "prints", tables.Print),),

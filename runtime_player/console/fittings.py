@@ -23,6 +23,7 @@ class Fit(IntEnum):
     PANEL = 7
     NAME = 8
     VALUE = 9
+    NOTE = 10  # a value of the game's
 
 
 class Seating(IntEnum):
@@ -41,11 +42,13 @@ class Ink(IntEnum):
     TEXT = 4
     MUTED = 5
     GOLD = 6
-    SHADOW = 7  # it lets some of what is under it through
-    PAPER = 8
-    DARK = 9
-    CHOSEN = 10
-    HINT = 11
+    PAPER = 7
+    DARK = 8
+    CHOSEN = 9
+    HINT = 10
+    # These let some of what is under them through.
+    SHADOW = 11
+    VEIL = 12  # over a card that cannot be played. A host may leave it out
 
 
 class Fittings:

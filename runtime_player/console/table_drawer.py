@@ -71,6 +71,11 @@ class TableDrawer:
         elif fit == Fit.VALUE:
             rows.height = em * 7 // 8
             rows.put(TablePart.VALUE, Ink.TEXT, which, self.view.value(which))
+        elif fit == Fit.NOTE:
+            rows.height = min(fittings.heights[at], 2 * em)
+            rows.plate(Ink.PANEL, rows.height // 2, 0)
+            rows.box(rows.x, rows.y, max(1, rows.width - em), em)
+            rows.put(TablePart.NOTE, Ink.TEXT, which, self.view.value(which))
 
     def _is_due(self, seat: int) -> bool:
         """Whether it is their turn or, at the end, they have won."""
@@ -153,13 +158,26 @@ class TableDrawer:
                 kind = UNSEEN if 2 * left > UNIT else kind
         elif glow != Ink.FELT and self.fittings.fits[at] in (Fit.ROW, Fit.FAN):
             rows.y -= rows.height // (7 if glow == Ink.CHOSEN else 14)
-        self._card(at, kind, glow, rows.height // 70)
+        self._card(
+            at, kind, glow, 0 if is_stack and kind == UNSEEN and left == 0 else rows.height // 70
+        )
+        if glow == Ink.FELT and not is_stack and self._has_choice(at):
+            rows.plate(Ink.VEIL, rows.width // 18, 0)
+
+    def _has_choice(self, at: int) -> bool:
+        """Whether the person is to pick among the cards here."""
+        picker = self.picker
+        index = 0
+        while index < picker.handled and picker.homes[index] != at:
+            index += 1
+        return index < picker.handled and not self.view.hides_moves()
 
     def _card(self, at: int, kind: int, glow: int, drop: int) -> None:
         rows = self.rows
         pile = self.fittings.which(at)
         if rows.width > 0:
-            rows.shadow(rows.width // 18, drop)
+            if drop > 0:
+                rows.shadow(rows.width // 18, drop)
             if glow != Ink.FELT:
                 rows.plate(Ink(glow), rows.width // 18, rows.width // 22)
             rows.put(TablePart.CARD, kind, pile, self.view.pile_back(pile))

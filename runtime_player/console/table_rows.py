@@ -19,9 +19,10 @@ class TablePart(IntEnum):
     CAPTION = 4  # Ink, pile, its size
     NUMBER = 5  # Ink, the number or NO_NUMBER
     SAYING = 6  # Ink, Message, seat
+    NOTE = 7  # Ink, slot, value
     # These start at the left of their box.
-    NAME = 7  # Ink, seat
-    VALUE = 8  # Ink, slot, value
+    NAME = 8  # Ink, seat
+    VALUE = 9  # Ink, slot, value
 
 
 class TableRows:

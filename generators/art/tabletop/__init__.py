@@ -29,12 +29,13 @@ def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
         return art
     stated = game.tabletop or Tabletop()
     arrangements = (berths_for(wares, stated.berths, is_wide=wide) for wide in (False, True))
+    furnishings = [Furnishing(wares, berths) for berths in dict.fromkeys(arrangements)]
+    if any(one.covers_board for one in furnishings):
+        # Hosts shrink a board to make room for these, and it must keep in line with what is on it.
+        art = replace(art, board=replace(art.board, coordinates=()))
     table = TableArt(
         inks=inks_on(stated.felt),
-        plans=tuple(
-            _plan(wares, Furnishing(wares, berths), game, manifest)
-            for berths in dict.fromkeys(arrangements)
-        ),
+        plans=tuple(_plan(wares, one, game, manifest) for one in furnishings),
         handles=tuple(_handles(game, manifest)),
         back=card_back(Face()),
     )
@@ -57,6 +58,7 @@ def inks_on(felt: str) -> tuple[str, ...]:
         Ink.DARK: "#1c2230",
         Ink.CHOSEN: "#7f8bff",
         Ink.HINT: "#3ddc97",
+        Ink.VEIL: blend(felt, "#000000", 0.8),
     }
     return tuple(inks[ink] for ink in Ink)
 
@@ -68,7 +70,7 @@ def _first_pile(game: Game, manifest: Manifest, number: int) -> int:
 def _plan(wares: Wares, furnishing: Furnishing, game: Game, manifest: Manifest) -> TablePlan:
     extent = furnishing.extent
     scale = TABLE_SIDE / max(extent.width, extent.height)
-    shown = [at for at, one in enumerate(manifest.values) if one.shown and one.seat == 0]
+    names = [one.name for one in manifest.values]
 
     def scaled(box: Rect) -> tuple[int, int, int, int]:
         left, top = round((box.x - extent.x) * scale), round((box.y - extent.y) * scale)
@@ -76,8 +78,8 @@ def _plan(wares: Wares, furnishing: Furnishing, game: Game, manifest: Manifest) 
 
     def row(one: Fitting) -> tuple[int, ...]:
         which, shape = 0, UNIT
-        if one.fit == Fit.VALUE:
-            which = shown[one.which]
+        if one.fit in (Fit.VALUE, Fit.NOTE):
+            which = names.index((wares.values if one.fit == Fit.VALUE else wares.notes)[one.which])
         elif one.fit <= Fit.TALLY:
             which = _first_pile(game, manifest, one.which)
             name = game.piles[one.which].name
@@ -91,7 +93,7 @@ def _plan(wares: Wares, furnishing: Furnishing, game: Game, manifest: Manifest) 
         em=round(furnishing.em * scale),
         board=wares.board and scaled(wares.board),
         fittings=tuple(map(row, furnishing.fittings)),
-        values=tuple(at + seat for at in shown[: wares.values] for seat in range(wares.seats)),
+        values=tuple(at for at, name in enumerate(names) if name in wares.values + wares.notes),
     )
 
 

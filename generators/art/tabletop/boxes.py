@@ -21,6 +21,10 @@ class Rect(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    def meets(self, other: "Rect") -> bool:
+        is_level = self.y < other.bottom and other.y < self.bottom
+        return is_level and self.x < other.right and other.x < self.right
+
     def inset(self, by: float) -> "Rect":
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 

@@ -7,7 +7,7 @@ from math import sqrt
 from generators.art.tabletop.boxes import Rect, around, rect_of, shared_out
 from generators.art.tabletop.usual import covers
 from generators.art.tabletop.wares import Wares
-from model.tabletop import Berth, DiceBerth, PanelBerth, PileBerth, Spread, Whose
+from model.tabletop import Berth, DiceBerth, PanelBerth, PileBerth, Spread, ValuesBerth, Whose
 from runtime_player.console.fittings import Fit, Seating
 
 _SPREADS: dict[Spread, Fit] = {
@@ -21,13 +21,12 @@ _Chair = tuple[Seating, int]
 
 @dataclass(frozen=True)
 class Fitting:
-    """`which` is a pile as the game lists them, or the place of a value in its panel."""
+    """`which` is a pile as the game lists them, or the place of a value among the wares'."""
 
     fit: Fit
     box: Rect
     which: int = 0
     chair: _Chair = (Seating.NONE, 0)
-    is_in_panel: bool = False
 
 
 class Furnishing:
@@ -44,6 +43,8 @@ class Furnishing:
         boxes = [*map(rect_of, seen), *([wares.board] if wares.board else [])]
         whole = around(boxes or [Rect(0, 0, 100, 100)])
         self.em = min(0.036 * sqrt(whole.width * whole.height), 0.045 * max(whole[2:]))
+        board = wares.board
+        self.covers_board = any(board and board.meets(rect_of(one)) for one in seen)
         self.extent = whole.inset(-0.6 * self.em)
         # Panels lie under whatever a designer puts on them.
         seen.sort(key=lambda one: not isinstance(one, PanelBerth))
@@ -53,8 +54,11 @@ class Furnishing:
         box = rect_of(berth)
         if isinstance(berth, DiceBerth):
             yield from [Fitting(Fit.DICE, box)] if self._wares.has_dice else []
+        elif isinstance(berth, ValuesBerth):
+            parts = shared_out(box, len(self._wares.notes), 7, self.em / 4)
+            yield from (Fitting(Fit.NOTE, part, at) for at, part in enumerate(parts))
         elif isinstance(berth, PanelBerth):
-            lines = 1.7 + self._wares.values + 3 * bool(self._held(berth.whose))
+            lines = 1.7 + len(self._wares.values) + 3 * bool(self._held(berth.whose))
             for chair, part in self._chairs(berth.whose, box, 6 / lines):
                 yield from self._panel(berth.whose, chair, part)
         else:
@@ -88,7 +92,7 @@ class Furnishing:
     def _panel(self, whose: Whose, chair: _Chair, box: Rect) -> Iterator[Fitting]:
         """The name and the values stand in a line if it is too low for one under another."""
         yield Fitting(Fit.PANEL, box, 0, chair)
-        held, lines = self._held(whose), 1 + self._wares.values
+        held, lines = self._held(whose), 1 + len(self._wares.values)
         inside = box.inset(min(0.4 * self.em, box.height / 8, box.width / 12))
         height = min(1.3 * self.em * lines, inside.height * 0.6) if held else inside.height
         words, rest = inside.split(height)
@@ -97,7 +101,7 @@ class Furnishing:
         yield from (Fitting(Fit.VALUE, part, at, chair) for at, part in enumerate(parts[1:]))
         for number, part in zip(held, shared_out(rest, len(held), 1, self.em / 4), strict=True):
             fit = Fit.STACK if self._wares.piles[number][1] == "stack" else Fit.ROW
-            yield Fitting(fit, part, number, chair, is_in_panel=True)
+            yield Fitting(fit, part, number, chair)
             yield Fitting(Fit.TALLY, part, number, chair)
 
 

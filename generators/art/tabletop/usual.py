@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generators.art.tabletop.boxes import Rect, around, rect_of, shared_out
 from generators.art.tabletop.wares import Wares
-from model.tabletop import Berth, DiceBerth, PanelBerth, PileBerth, Whose
+from model.tabletop import Berth, DiceBerth, PanelBerth, PileBerth, ValuesBerth, Whose
 
 GAP = 2.0
 _FEWEST_CELLS = 480  # hundredths, across an upright table
@@ -72,11 +72,12 @@ class _Arranger:
         if is_wide and not self._is_small:
             side = Rect(core.right + GAP * span, core.y, _SIDE_COLUMN * span, 0)
             side = self._rows(self._panels(_SIDE_COLUMN) * (not is_seated), side, gap=0)
-            side = self._rows(middle, side)
+            side = self._rows(self._notes(_SIDE_COLUMN), self._rows(middle, side))
             column = around([core, side]) if side.height else core
         else:
             panels = self._panels(width) * (not is_seated)
             column = self._beside(middle, column) if self._is_small else self._rows(middle, column)
+            column = self._rows(self._notes(width), column)
             if self._turns:
                 for one in panels:
                     top = column.y - (one.height + 2 * GAP) * span
@@ -104,6 +105,13 @@ class _Arranger:
             wanted.append(Wanted(DiceBerth, {}, *((100, 26) if not wares.board else (34, 18))))
         return wanted
 
+    def _notes(self, width: float) -> list[Wanted]:
+        count = len(self._wares.notes)
+        if count == 0 or any(isinstance(one, ValuesBerth) for one in self._stated):
+            return []
+        across = min(count, max(1, width // _SIDE_COLUMN))
+        return [Wanted(ValuesBerth, {}, min(width, 54 * across), 8 * ceil(count / across) - 1)]
+
     def _panels(self, width: float) -> list[Wanted]:
         """Those of the rivals, or else of everyone."""
         whose: Whose = "rivals" if self._turns else "everyone"
@@ -117,7 +125,7 @@ class _Arranger:
         rows = ceil(count / max(1, width // (24 if held or count > 4 else 30)))
         if width == _SIDE_COLUMN and count > 4:
             rows = ceil(count / 2)
-        height = 9 + 5 * self._wares.values + (14 if held else 0)
+        height = 9 + 5 * len(self._wares.values) + (14 if held else 0)
         across = min(width, 48 * ceil(count / rows))
         return [Wanted(PanelBerth, {"whose": whose}, across, rows * (height + GAP) - GAP)]
 
@@ -140,7 +148,7 @@ class _Arranger:
             for name, spread in sorted(piles, key=lambda pile: pile[1] == "fan")
         ]
         if not covers(self._stated, "viewer"):
-            across = min(width, 48 + 26 * self._wares.values)
+            across = min(width, 48 + 26 * len(self._wares.values))
             wanted.append(Wanted(PanelBerth, {"whose": "viewer"}, across, 9))
         return wanted
 

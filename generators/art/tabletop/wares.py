@@ -36,7 +36,8 @@ class Wares:
     seats: int
     piles: tuple[tuple[Pile, Spread], ...]
     has_dice: bool
-    values: int  # shown for each player
+    values: tuple[str, ...]  # the shown variables that each player has
+    notes: tuple[str, ...]  # those of the game
 
 
 def wares_of(game: Game) -> Wares:
@@ -55,13 +56,15 @@ def wares_of(game: Game) -> Wares:
         is_ring = board.shape == "track" and board.layout == "ring" and not game.camera
         hollow = box.inset(125) if is_ring and min(across, down) >= _SMALLEST_RING else None
     steps = (step for one in behaviours for routine in one.routines() for step in routine.walk())
+    shown = {name: one.home for name, one in plan.variables.items() if one.part.shown}
     return Wares(
         board=box,
         hollow=hollow,
         seats=len(game.players),
         piles=tuple((pile, _spread(pile, picked.get(at))) for at, pile in enumerate(game.piles)),
         has_dice=any(step.op == "roll" for step in steps),
-        values=sum(one.home == "player" and one.part.shown for one in plan.variables.values()),
+        values=tuple(name for name, home in shown.items() if home == "player"),
+        notes=tuple(name for name, home in shown.items() if home == "game"),
     )
 
 

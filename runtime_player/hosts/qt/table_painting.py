@@ -44,7 +44,7 @@ def paint_table(
         width, height = row.width * frame.scale, row.height * frame.scale
         rect = QRectF(-width / 2, -height / 2, width, height)
         if row.part == TablePart.PLATE:
-            painter.setOpacity(SHADOW_OPACITY if row.first == Ink.SHADOW else 1)
+            painter.setOpacity(SHADOW_OPACITY if row.first >= Ink.SHADOW else 1)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(art.table.inks[row.first]))
             painter.drawRoundedRect(rect, row.second * frame.scale, row.second * frame.scale)

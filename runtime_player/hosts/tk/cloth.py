@@ -59,7 +59,8 @@ class ClothCanvas:
         box = Box(round(x - width / 2), round(y - height / 2), width, height)
         if row.part == TablePart.PLATE:
             ink = self._inks[Ink.PANEL if row.first == Ink.SHADOW else row.first]
-            put_plate(canvas, self._pictures, box, ink, round(row.second * scale), tags)
+            if row.first != Ink.VEIL:
+                put_plate(canvas, self._pictures, box, ink, round(row.second * scale), tags)
         elif row.part == TablePart.CARD:
             self._cards.put(face_for(self._art, manifest, row), box, tags)
         elif row.part == TablePart.BADGE:

@@ -8,7 +8,8 @@ function tableRowWords({ manifest, wording }, part, [, second, third]) {
     return filled(TABLE_TERMS.caption, { pile: wordName(manifest.piles[second].name), size: third });
   if (part === TablePart.SAYING) return wording.label(second, [third, 0]);
   if (part === TablePart.NAME) return wording.value("player", second);
-  if (part === TablePart.VALUE) return wording.variable({ ...manifest.values[second], seat: null }, third);
+  if (part === TablePart.VALUE || part === TablePart.NOTE)
+    return wording.variable({ ...manifest.values[second], seat: null }, third);
   return second === NO_NUMBER ? "?" : `${second}`;
 }
 

@@ -110,7 +110,7 @@ class TableCloth {
       context.resetTransform();
       context.translate(this.frame.left * devicePixelRatio + x * scale, this.frame.top * devicePixelRatio + y * scale);
       context.rotate(((angle / DEGREE) * Math.PI) / 180);
-      context.globalAlpha = part === TablePart.PLATE && values[0] === Ink.SHADOW ? SHADOW_OPACITY : 1;
+      context.globalAlpha = part === TablePart.PLATE && values[0] >= Ink.SHADOW ? SHADOW_OPACITY : 1;
       if (part === TablePart.CARD || part === TablePart.BADGE) {
         context.drawImage(this.pictureOf(part, values, height), -width / 2, -height / 2, width, height);
         continue;

@@ -134,11 +134,9 @@ def test_a_few_choices_are_buttons_and_many_are_a_menu(qtbot, open_game):
 def test_piles_show_what_the_viewer_may_see(qtbot, open_game):
     view = open_game(HANDS).view
     press(qtbot, view, "Show what White may see")
-    assert [strip.accessibleDescription() for strip in view.piles.strips] == [
-        "2 × Ace",
-        "2 × hidden token",
-        "1 × hidden token",
-    ]
+    assert view.board.accessibleDescription().endswith(
+        "hand of White: 2 × Ace. hand of Black: 2 × face down. deck: face down."
+    )
 
 
 def test_a_ticking_game_runs_from_a_key_until_escape(qtbot, open_game):
