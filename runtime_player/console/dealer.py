@@ -46,7 +46,9 @@ class Dealer:
     def __init__(self, view: Rules, scene: Scene) -> None:
         self.view = view
         self.scene = scene
-        self.fittings = Fittings(view)
+        self.fittings = Fittings(
+            view.seats(), 6 * view.pile_count() + 2 * view.value_count() + 4 * view.seats() + 1
+        )
         self.spreader = Spreader(self.fittings)
         self.piles = view.pile_count()
         self.room = min(view.pile_capacity(), _MOST_SHOWN)

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Final
 
-from runtime_player.kernel.rules import NOBODY, NOTHING, Rules
+from runtime_player.kernel.rules import NOBODY, NOTHING
 from runtime_player.kernel.subset import ints
 
 TABLE_SIDE: Final = 4096
@@ -54,9 +54,9 @@ class Ink(IntEnum):
 class Fittings:
     """There are none until a host lays the table. Then `home` is where a pile's cards lie."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.seats = rules.seats()
-        self.room = 6 * rules.pile_count() + 2 * rules.value_count() + 4 * self.seats + 1
+    def __init__(self, seats: int, room: int) -> None:
+        self.seats = seats
+        self.room = room
         self.fits = ints(self.room)
         self.firsts = ints(self.room)
         self.seatings = ints(self.room)

@@ -1,5 +1,7 @@
 """Small games with a table, and a person's hands on it."""
 
+from itertools import pairwise
+
 from runtime_player.cartridge import start_session
 from runtime_player.console.fittings import Ink
 from runtime_player.console.table_rows import TablePart
@@ -116,7 +118,7 @@ def glowing(session, ink=Ink.GOLD):
     table = session.display.table
     return [
         name_of(session, row)
-        for under, row in zip(table, table[1:], strict=False)
+        for under, row in pairwise(table)
         if row.part == TablePart.CARD and (under.part, under.first) == (TablePart.PLATE, ink)
     ]
 

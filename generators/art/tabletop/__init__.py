@@ -63,6 +63,13 @@ def inks_on(felt: str) -> tuple[str, ...]:
     return tuple(inks[ink] for ink in Ink)
 
 
+def face_in(game: Game, pile: int | None) -> Face:
+    """That of the table whose cards start in the pile, or else of the first."""
+    name = None if pile is None else game.piles[pile].name
+    tables = sorted(game.tables, key=lambda table: table.pile != name)
+    return tables[0].face if tables else Face()
+
+
 def _first_pile(game: Game, manifest: Manifest, number: int) -> int:
     return [pile.name for pile in manifest.piles].index(game.piles[number].name)
 
@@ -82,9 +89,7 @@ def _plan(wares: Wares, furnishing: Furnishing, game: Game, manifest: Manifest) 
             which = names.index((wares.values if one.fit == Fit.VALUE else wares.notes)[one.which])
         elif one.fit <= Fit.TALLY:
             which = _first_pile(game, manifest, one.which)
-            name = game.piles[one.which].name
-            tables = sorted(game.tables, key=lambda table: table.pile != name)
-            face = tables[0].face if tables else Face()
+            face = face_in(game, one.which)
             shape = UNIT * face.width // face.height
         return int(one.fit), which, *map(int, one.chair), *scaled(one.box), shape
 
