@@ -9,8 +9,19 @@ from generators.kernel.front_end import read_program
 from generators.targets.wasm import print_wasm
 from model import joints, keys, seating
 from model.prepared import prepared
-from runtime_player import art, guised, match, notation, replay
-from runtime_player.console import console, keymap, pad_sense, ranking, referee, scene
+from runtime_player import art, card_art, guised, match, notation, replay, table_art
+from runtime_player.console import (
+    console,
+    fittings,
+    keymap,
+    pad_sense,
+    ranking,
+    referee,
+    scene,
+    spreader,
+    table_controls,
+    table_rows,
+)
 from runtime_player.console.flow import Flow, FlowOrder
 from runtime_player.console.loading import Loading
 from runtime_player.console.rises import Rises
@@ -26,15 +37,18 @@ from runtime_player.screens.sayings import BUTTON_TEXTS
 from runtime_player.screens.store import DAMAGE_NOTICES
 from runtime_player.screens.telling import OWN_RESULTS
 from runtime_player.sounds import recipes
+from runtime_player.table_words import TABLE_TERMS
 from runtime_player.wasm import WasmModule
 
 _ENUMS: tuple[type[IntEnum], ...] = (
     *(rules.Fault, rules.Key, rules.Result, rules.Status, FlowOrder, Occupant),
     *(keymap.Rebound, pad_sense.Stroke),
     *(scene.Flourish, scene.Mark, scene.Message, scene.Place, scene.Pose, scene.SceneLayer),
+    *(fittings.Ink, table_rows.TablePart),
 )
 _NUMBERS = {
     art: "BADGE_SIZE TRAIL_RADIUS COORDINATE_ROOM SMALLEST_CAPTION",
+    card_art: "CARD_CORNER",
     chance: "CHANCE_SIZE",
     choices: "LONGEST_PLAYER_NAME",
     console: "FRAME LONGEST_ADVANCE",
@@ -54,8 +68,16 @@ _NUMBERS = {
     rules: "NOTHING COVERING NO_NUMBER DECLINE MOVE_SIZE MOVE_SEAT HOLDS",
     scene: "UNIT BEAD FACING FAINT_GUISE MIRRORED_GUISE FRAME_GUISE JOINED",
     screens: "SAVE_WAIT LONGEST_THOUGHT",
+    spreader: "DEGREE",
+    table_art: "SHADOW_OPACITY LARGEST_EM",
+    table_controls: "AWAY",
 }
-_NAMES = {seating: "LEVEL PLAYERS", pads: "PAUSE_KEY", replay: "REPLAY_FORMAT REPLAY_SUFFIX"}
+_NAMES = {
+    card_art: "CARD_EDGE",
+    seating: "LEVEL PLAYERS",
+    pads: "PAUSE_KEY",
+    replay: "REPLAY_FORMAT REPLAY_SUFFIX",
+}
 
 
 @cache
@@ -74,11 +96,13 @@ def common_parts() -> dict[str, object]:
         "enums": {enum.__name__: {one.name: one.value for one in enum} for enum in _ENUMS},
         "numbers": _constants(_NUMBERS),
         "names": _constants(_NAMES),
+        "tokenPrints": table_art.TOKEN_PRINTS,
         "rowWidths": scene.ROW_WIDTHS,
         "wording": {
             "messages": {message: said.text for message, said in MESSAGES.items()},
             "faults": {fault: said.text for fault, said in FAULTS.items()},
             "terms": {name: said.text for name, said in TERMS.items()},
+            "tableTerms": {name: said.text for name, said in TABLE_TERMS.items()},
             "ownKeys": [said.text for said in OWN_KEYS],
         },
         "occupants": [OCCUPANTS[occupant].text for occupant in sorted(OCCUPANTS)],

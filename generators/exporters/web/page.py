@@ -27,6 +27,7 @@ _SCRIPTS = (
     *(f"views/{name}" for name in ("elements", "narration", "touch", "board_area", "words")),
     *(f"views/{name}" for name in ("choosers", "screen_view", "replay_view", "frame")),
     "views/gamepads",
+    *("game/table_words", "painting/cards", "views/table_cloth"),
     "loudspeaker",
     "presentation",
     "recording",

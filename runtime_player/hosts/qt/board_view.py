@@ -39,6 +39,7 @@ from runtime_player.hosts.qt.painting import (
     paint_number,
 )
 from runtime_player.hosts.qt.scrolling import Patches, scrolled
+from runtime_player.hosts.qt.table_cloth import TableCloth
 from runtime_player.hosts.qt.translation import tr
 from runtime_player.input_names import mouse_input
 from runtime_player.kernel.rules import COVERING, NOBODY
@@ -54,7 +55,7 @@ _PAUSE = Qt.Key[f"Key_{PAUSE_KEY.capitalize()}"]
 _SMALLEST = 120
 _FEW_CELLS = 32
 _BOARD_LAYERS = {SceneLayer.TOKENS, SceneLayer.SPRITES, SceneLayer.MARKS, SceneLayer.NUMBERS}
-_BOARD_LAYERS |= {SceneLayer.FREE, SceneLayer.CAMERA}
+_BOARD_LAYERS |= {SceneLayer.FREE, SceneLayer.CAMERA, SceneLayer.TABLE}
 _REPAINTING = (QEvent.Type.DevicePixelRatioChange, QEvent.Type.PaletteChange)
 _Pictures = list[tuple[QPointF, QPixmap]]
 
@@ -73,6 +74,7 @@ class BoardView(QWidget):
         self._shown: tuple[Session, Art] | None = None
         self.bindings: Bindings | None = None
         self.annotation = Annotation()
+        self.cloth: TableCloth | None = None
         self._backdrop: QPixmap | None = None
         self._resting: QPixmap | None = None
         self._figures: dict[tuple[int, int, int], QPixmap] = {}
@@ -86,12 +88,14 @@ class BoardView(QWidget):
 
     def show_session(self, session: Session, art: Art) -> None:
         self._shown = session, art
+        self._spread(TableCloth(self, session, art) if art.table else None)
         if not (self.bindings and self.bindings.manifest.actions == session.manifest.actions):
             self.bindings = Bindings(session.manifest)
         self._start_afresh()
 
     def clear(self) -> None:
         self._shown = None
+        self._spread(None)
         self._start_afresh()
 
     def annotate(self, annotation: Annotation) -> None:
@@ -114,7 +118,8 @@ class BoardView(QWidget):
     def seen_frame(self) -> BoardFrame:
         layout, coordinates = self._window()
         ratio = self.devicePixelRatioF()
-        return BoardFrame.fit(QRectF(self.rect()), layout, coordinates=coordinates, ratio=ratio)
+        room = self.cloth.board_room() if self.cloth else QRectF(self.rect())
+        return BoardFrame.fit(room, layout, coordinates=coordinates, ratio=ratio)
 
     def _window(self) -> tuple[Layout, bool]:
         """What is seen of the board, and whether it has coordinates."""
@@ -137,8 +142,11 @@ class BoardView(QWidget):
             self._repaint_cells(self._resting, display.changed_cells)
         if display.changed & _BOARD_LAYERS:
             self.update()
-        if display.changed & {SceneLayer.TOKENS, SceneLayer.MARKS}:
-            self.setAccessibleDescription(self._describe_cursor())
+        if display.changed & {SceneLayer.TOKENS, SceneLayer.MARKS, SceneLayer.TABLE}:
+            said = self._describe_cursor()
+            if self.cloth and self._cursor() is None:
+                said = self.cloth.describe(said)
+            self.setAccessibleDescription(said)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_SMALLEST, _SMALLEST)
@@ -162,6 +170,8 @@ class BoardView(QWidget):
         seen = self.seen_frame().rect
         backdrop, resting = self._still_pictures(frame, seen)
         with QPainter(self) as painter:
+            if self.cloth:
+                self.cloth.paint_under(painter)
             painter.save()
             if display.camera:
                 painter.setClipRect(seen)
@@ -184,6 +194,8 @@ class BoardView(QWidget):
                 painter.setClipRect(seen)
                 self._free_painter().paint(painter, frame, display.free)
             painter.restore()
+            if self.cloth:
+                self.cloth.paint_over(painter)
             by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             if by_keys and self.hasFocus():
                 painter.setPen(self.palette().color(QPalette.ColorRole.Link))
@@ -211,7 +223,8 @@ class BoardView(QWidget):
             self._send(Session.cancel)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._send(lambda session: session.drag(*self._position(event)))
+        if event.buttons():
+            self._send(lambda session: session.drag(*self._position(event)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.take_input(name_of_click(event), Stroke.UP):
@@ -293,6 +306,7 @@ class BoardView(QWidget):
         assert self._shown
         painter.setFont(self.font())
         ink = self.palette().color(QPalette.ColorRole.PlaceholderText)
+        ink = self.cloth.ink if self.cloth else ink
         paint_board(painter, frame, self._shown[1].board, ink if self._window()[1] else None)
 
     def _paint_tiles(self, painter: QPainter, frame: BoardFrame, part: QRectF) -> None:
@@ -313,6 +327,12 @@ class BoardView(QWidget):
             if attempt:
                 self.refused.emit(attempt)
 
+    def _spread(self, cloth: TableCloth | None) -> None:
+        if self.cloth:
+            self.cloth.remove()
+        self.cloth = cloth
+        self.setMouseTracking(cloth is not None)
+
     def _start_afresh(self) -> None:
         self._backdrop = self._resting = self._free = None
         self._ground.clear()
@@ -322,7 +342,11 @@ class BoardView(QWidget):
         if self._shown:
             layout, coordinates = self._window()
             tallest = BoardFrame.height_for(self.width(), layout, coordinates=coordinates)
+            if self.cloth:
+                tallest = self.cloth.height_for(self.width())
             self.setMaximumHeight(max(_SMALLEST, tallest))
+            if self.cloth:
+                self.cloth.fit()
         self.update()
 
     def _cell(self, index: int) -> Cell:

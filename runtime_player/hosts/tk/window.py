@@ -99,7 +99,11 @@ class GameWindow:
     # The pointer.
 
     def _point(self, event: "tk.Event[tk.Canvas]") -> tuple[float, float]:
-        return event.x, self.view.canvas.canvasy(event.y)
+        """The table is told of it."""
+        point = event.x, self.view.canvas.canvasy(event.y)
+        if self.view.board and self.view.cloth:
+            self.view.cloth.point(*point)
+        return point
 
     def _press(self, event: "tk.Event[tk.Canvas]") -> None:
         point, board = self._point(event), self.view.board
@@ -139,6 +143,8 @@ class GameWindow:
             self.easel.hover = name
             self.view.canvas.configure(cursor="" if name is None else "hand2")
             self._act(self.view.outdate)
+        elif self.view.board and self.view.cloth:
+            self.view.cloth.update()
 
     # The keyboard. With a board in sight, the keys are the game's until Tab is pressed.
 
@@ -192,9 +198,10 @@ class GameWindow:
 
     def _escape(self) -> None:
         session = self.screens.session
+        is_selected = any(mark == Mark.SELECTED for _, mark in session.display.marks)
         if self.view.board and self.easel.focus in self.easel.controls:
             self._focus_on(None)
-        elif self.view.board and any(mark == Mark.SELECTED for _, mark in session.display.marks):
+        elif self.view.board and (is_selected or session.console.holds_card()):
             self._act(session.cancel)
         else:
             self._act(self.screens.back)

@@ -86,6 +86,7 @@ interface Art {
   /** By table. */
   backs: CardFace[];
   cardMarks: (CardShape | CardFigure | CardText)[];
+  table: TableArt | null;
   /** For high contrast: what replaces each figure's first layer. */
   rims: FigureLayer[][][];
   figureSigns: FigureLayer[][][];
@@ -99,6 +100,14 @@ interface CardFace {
   colour: string;
   marks: number[];
   table: number;
+}
+
+/** As in runtime_player/table_art.py. */
+interface TableArt {
+  inks: string[];
+  plans: { width: number; height: number; em: number; board: number[] | null; fittings: number[][]; values: number[] }[];
+  handles: number[][];
+  back: CardFace;
 }
 
 interface CardShape {
@@ -222,6 +231,7 @@ interface Cartridge {
   numbers: Record<string, number>;
   names: Record<string, string>;
   rowWidths: number[];
+  tokenPrints: number[][];
   controls: {
     inputs: [name: string, title: string][];
     /** By input. */
@@ -232,7 +242,7 @@ interface Cartridge {
     padInMenus: Record<string, string>;
     texts: Record<string, string>;
   };
-  wording: Record<"messages" | "faults" | "terms", Record<string, string>> & { ownKeys: string[] };
+  wording: Record<"messages" | "faults" | "terms" | "tableTerms", Record<string, string>> & { ownKeys: string[] };
   occupants: string[];
   buttonTexts: Record<string, string>;
   ownResults: Record<number, string>;

@@ -2,6 +2,7 @@
 
 const { Fault, Flourish, FlowOrder, Key, Mark, Message, Occupant, Place, Pose, Result, SceneLayer, Status } =
   cartridge.enums;
+const { Ink, TablePart } = cartridge.enums;
 const { Rebound, Stroke } = cartridge.enums;
 
 const { FULL_TILT, MOST_PEOPLE } = cartridge.numbers;
@@ -11,6 +12,8 @@ const { CHANCE_SIZE, DIRECTION_ROW, BEAD, FACING, FAINT_GUISE, JOINED, LIMB } = 
 const { FAINT_OPACITY, TRAIL_RADIUS, BADGE_SIZE, COORDINATE_ROOM, SMALLEST_CAPTION } = cartridge.numbers;
 const { STRIDES_IN_CELL, MIRRORED_GUISE, FRAME_GUISE } = cartridge.numbers;
 const { BEST_KEPT, SAVE_WAIT, LONGEST_THOUGHT, LONGEST_PLAYER_NAME } = cartridge.numbers;
+const { AWAY, DEGREE, CARD_CORNER, SHADOW_OPACITY, LARGEST_EM } = cartridge.numbers;
+const { CARD_EDGE } = cartridge.names;
 const { REPLAY_VERSION, REPLAY_STEPS, REPLAY_BYTES } = cartridge.numbers;
 const { LEVEL, PLAYERS, PAUSE_KEY, REPLAY_FORMAT, REPLAY_SUFFIX } = cartridge.names;
 
