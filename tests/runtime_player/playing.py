@@ -10,6 +10,7 @@ from generators.targets.python import load_python
 from model.cells import named_cell
 from model.files import find_game
 from model.text import read_game
+from model.topology import board_of
 from runtime_player.cartridge import load_match, start_session
 from runtime_player.console.console import Console
 from runtime_player.console.seats import Occupant
@@ -141,7 +142,7 @@ def cartridge_of(text):
 
 
 def layout_in(game):
-    return layout_of((read_game(game).game if isinstance(game, str) else game).board)
+    return layout_of(board_of(read_game(game).game if isinstance(game, str) else game))
 
 
 def match_of(text, seed=0):

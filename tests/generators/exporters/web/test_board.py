@@ -132,10 +132,10 @@ def test_choices_and_variables_are_worded_as_in_the_product(open_page):
 
 def test_a_hand_is_shown_only_once_its_owner_has_the_screen(open_page):
     page = open_page(HANDS)
-    expect(page.get_by_role("img", name="Ace")).to_have_count(0)
+    hands = page.locator("#piles li").filter(has_text="hand of")
+    expect(hands).to_have_text(["hand of White: 2 × face down", "hand of Black: 2 × face down"])
     page.get_by_role("button", name="Show what White may see").click()
-    expect(page.get_by_role("img", name="Ace")).to_have_count(1)
-    expect(page.get_by_role("img", name="Joker")).to_have_count(0)
+    expect(hands).to_have_text(["hand of White: 2 × Ace", "hand of Black: 2 × face down"])
 
 
 def test_names_and_texts_stay_text(open_page):

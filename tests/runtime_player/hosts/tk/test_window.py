@@ -146,8 +146,8 @@ def test_a_chooser_opens_and_variables_are_shown(open_window):
 def test_piles_are_shown_once_the_screen_is_handed_over(open_window):
     window = open_window(HANDS)
     window.press("Show what White may see")
-    window.press("Burn: Ace")
-    window.sees("hand of White (1)")
+    x, y = window.sees("hand · 2")[0]
+    window.screen.click(x, y - 60)
     window.sees("Pass the screen to Black")
     assert len(window.close().played) == 1
 
