@@ -77,6 +77,7 @@ FIRST_VALUES: dict[Sort, Value] = {
     Sort.PLAYER: Name(name="nobody"),
     Sort.KIND: Name(name="nothing"),
     Sort.TEXT: Quote(text=""),
+    Sort.FREE: Name(name="no_token"),
 }
 """What a new variable of each sort starts as."""
 

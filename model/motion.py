@@ -15,7 +15,8 @@ Offset = Annotated[int, Field(ge=-limits.FREE_SIDE, le=limits.FREE_SIDE)]
 class Hull(Line):
     """What a free token touches with. It fills the token unless it has a size of its own.
 
-    Its middle is `x` and `y` from the token's. A circle is `width` across.
+    Its middle is `x` and `y` from the token's. A circle is `width` across. A solid that is
+    `one_way` only stops what comes down onto it.
     """
 
     form: HullForm = "box"
@@ -23,18 +24,22 @@ class Hull(Line):
     height: Length | None = None
     x: Offset = 0
     y: Offset = 0
+    one_way: bool = False
 
 
 class Freedom(Line):
     """The token stands on no cell. It is drawn at this size, over those of a lower `order`.
 
-    There is `room` for so many of it at one time.
+    There is `room` for so many of it at one time. A `ghost` passes through solids, and one that
+    is `fenced` is stopped by the board's edges.
     """
 
     width: Length = 16
     height: Length = 16
     order: Whole = 0
     room: Annotated[int, Field(ge=1, le=limits.FREE_TOKENS)] = 64
+    ghost: bool = False
+    fenced: bool = False
 
 
 class Placing(Line):

@@ -8,6 +8,7 @@ from model.game import Game, Setup
 from model.levels import at_level
 from model.options import option_values, written
 from model.paths import set_at
+from model.placings import owner_of_placing
 from model.seating import LEVEL, PLAYERS
 from model.setup import all_placements, with_all_placements
 from model.topology import board_of
@@ -40,6 +41,7 @@ def _for_players(game: Game, count: int) -> Game:
     absent = {player.name for player in game.players[count:]}
     uses = analyse(game).uses
     placed = {key: what for key, what in all_placements(game).items() if what.owner not in absent}
+    placings = tuple(one for one in game.placings if owner_of_placing(game, one) not in absent)
     for seat in range(count, len(game.players)):
         for use in uses(("players", seat)):
             if use[-1] not in ("owner", "name") and is_of_rules(use):
@@ -47,6 +49,10 @@ def _for_players(game: Game, count: int) -> Game:
     game = with_all_placements(set_at(game, ("setup",), Setup()), placed)
     changes: dict[str, Any] = {
         "players": game.players[:count],
+        "placings": tuple(
+            one.model_copy(update={"owner": None}) if one.owner in absent else one
+            for one in placings
+        ),
         "levels": (),
         "scenarios": (),
         "zones": tuple(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Sort = Literal["number", "flag", "cell", "direction", "player", "kind", "choice", "text"]
+Sort = Literal["number", "flag", "cell", "direction", "player", "kind", "choice", "text", "free"]
 
 
 @dataclass(frozen=True)
@@ -98,6 +98,7 @@ class Manifest:
     values: tuple[ValueInfo, ...]
     piles: tuple[PileInfo, ...]
     marks: tuple[MarkInfo, ...] = ()
+    free_marks: tuple[MarkInfo, ...] = ()  # the variables of free tokens
     choices: tuple[str, ...] = ()
     texts: tuple[str, ...] = ("",)
     sayings: tuple[Saying, ...] = ()

@@ -81,6 +81,8 @@ def named_value(manifest: Manifest, sort: Sort, value: int) -> NamedValue:
         return value - rows * DIRECTION_ROW, rows
     if value < 0:
         return None
+    if sort == "free":
+        return value
     if sort == "cell":
         return name_of_cell(manifest, value)
     return _names_of(manifest, sort)[value]
@@ -95,7 +97,9 @@ def raw_value(manifest: Manifest, sort: Sort, value: NamedValue) -> int | None:
             return int(number)
         case "direction", (int(right), int(up)) if max(abs(right), abs(up)) < DIRECTION_ROW // 2:
             return right + up * DIRECTION_ROW
-        case "cell" | "player" | "kind" | "choice", None:
+        case "free", int(slot) if 0 <= slot <= NUMBER:
+            return int(slot)
+        case "cell" | "player" | "kind" | "choice" | "free", None:
             return -1
         case "cell", str(name):
             column, row = named_cell(name) or (manifest.columns, 0)

@@ -44,12 +44,14 @@ class Opening(NamedTuple):
     A group is a kind, an owner, a count, and cells in hexadecimal for a board of that `width`.
     Each variant is the numbers of a build and a board, then the first values of the variables.
     A joint is an owner, a layer, a column, a row, and how that cell of a large token is joined.
+    A placing is a free kind, x, y and an owner.
     """
 
     width: int
     groups: list[tuple[int, int, int, str]]
     variants: dict[str, list[int]]
     joints: list[tuple[int, int, int, int, int]]
+    placings: list[tuple[int, int, int, int]]
 
 
 @dataclass(frozen=True)
@@ -189,11 +191,13 @@ def opening_tables(
     cells = board.sets[0]
     groups = [group for group in opening.groups if group[1] < len(manifest.players)]
     joints = list(_joints(opening, manifest, cells))
+    placings = [one for row in opening.placings if row[3] < len(manifest.players) for one in row]
     placed = (fitted(int(group[3], 16), opening.width, manifest) for group in groups)
     return {
         "BOARD_SIZE": [board.art.layout.columns, board.art.layout.rows],
         "BOARD_SETS": list(board.sets),
         "JOINTS": [len(joints) + 1, *joints],
+        "PLACINGS": [len(placings) + 1, *placings],
         "FIRST_VALUES": opening.variants[key][2:],
         "SET_OUT": [len(groups), *(number for group in groups for number in group[:3])],
         "SET_OUT_CELLS": [cells & each for each in placed],

@@ -7,6 +7,7 @@ from typing import Any
 
 from runtime_player.by_hand import NamedValue
 from runtime_player.kernel.chance import CHANCE_SIZE
+from runtime_player.kernel.free_rows import Fact
 from runtime_player.kernel.rules import NOTHING, Fault, Result, Rules, Status
 from runtime_player.manifest import Manifest, Sort
 from runtime_player.notation import name_of_cell, named_value
@@ -24,6 +25,7 @@ def position_facts(manifest: Manifest, rules: Rules) -> list[tuple[Any, ...]]:
         ("chance", *(rules.chance_half(half) for half in range(CHANCE_SIZE))),
     ]
     facts += _board_facts(manifest, rules)
+    facts += _free_facts(manifest, rules)
     for slot, variable in enumerate(manifest.values):
         value = named(variable.sort, rules.value(slot))
         facts.append(("variable", variable.name, named("player", variable.seat), value))
@@ -71,6 +73,19 @@ def _board_facts(manifest: Manifest, rules: Rules) -> Iterator[tuple[object, ...
         for cell in () if mark.kinds else filter(rules.has_cell, range(cells)):
             value = named_value(manifest, mark.sort, rules.mark(number, cell))
             yield "cell-variable", name_of_cell(manifest, cell), mark.name, value
+
+
+def _free_facts(manifest: Manifest, rules: Rules) -> Iterator[tuple[object, ...]]:
+    for slot in range(rules.free_room()):
+        if (kind := rules.free_fact(slot, Fact.LIVING)) == NOTHING:
+            continue
+        owner = named_value(manifest, "player", rules.free_fact(slot, Fact.OWNER))
+        numbers = (rules.free_fact(slot, fact) for fact in range(Fact.X, Fact.KIND))
+        yield "free", slot, named_value(manifest, "kind", kind), owner, *numbers
+        for number, mark in enumerate(manifest.free_marks):
+            if kind in mark.kinds:
+                value = rules.free_fact(slot, Fact.VARIABLES + number)
+                yield "free-variable", slot, mark.name, named_value(manifest, mark.sort, value)
 
 
 def encode_position(manifest: Manifest, rules: Rules) -> bytes:

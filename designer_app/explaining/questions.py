@@ -9,18 +9,18 @@ from model.text.mistake import BadLine
 from model.text.parsing import parse_line
 from model.validation import analyse
 from model.validation.plan import Term
-from model.validation.scope import IN_PLAY, Meaning, Scope
+from model.validation.scope import IN_PLAY, Meaning, Scope, clock_of
 from model.vocabulary.word import Need, Sort
 from model.wording import Explained, phrase
 from runtime_player.kernel.rules import NOWHERE
 
-_UNSPOKEN = (Sort.LAYER, Sort.SOUND, Sort.TUNE, Sort.KEY, Sort.MOVE, Sort.EVENT)
+_UNSPOKEN = (Sort.LAYER, Sort.SOUND, Sort.TUNE, Sort.KEY, Sort.MOVE, Sort.EVENT, Sort.CROWD)
 
 
 def scope_at(game: Game, draft: Draft | None) -> Scope:
     """What may be named at a moment: its locals, and the parameters of its trait."""
-    clock = Need.TICKS if game.cover.ticks else Need.TURNS
-    here = Need.HERE if draft and draft.here != NOWHERE else Need.NOTHING
+    clock = clock_of(game)
+    here = Need.HERE | Need.OTHER if draft and draft.here != NOWHERE else Need.NOTHING
     terms = dict(draft.routine.arguments) if draft and draft.routine else {}
     for key, seen in draft.names.items() if draft else ():
         if isinstance(seen.value, int):

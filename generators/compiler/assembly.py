@@ -5,6 +5,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from generators.compiler.code import SELF, engine_functions
+from generators.compiler.free_moves import as_players_move
 from generators.compiler.grid import grid_of
 from generators.compiler.outline import Outline
 from generators.compiler.storage import Storage
@@ -50,11 +51,18 @@ class Assembly:
         self.spot_count = self.grid.cell_count * (len(game.layers) + 1)
         self.kind_names = [part.name for part in (*game.tokens, *rows_of(game.tables))]
         self.storage = Storage(game, plan)
+        self.has_free = any(token.free for token in game.tokens)
         self.tables: dict[str, Table] = {}
         self.outline = Outline(self, is_open=has_open_outline)
         self.everywhere = self.outline.cells
         self.seats = tuple(range(len(game.players)))
-        self.moves = [(kind, move) for kind, one in self._behaviours() for move in one.moves]
+        self.moves = [
+            (None, as_players_move(game, plan, kind or 0, move))
+            if self.is_free(kind)
+            else (kind, move)
+            for kind, one in self._behaviours()
+            for move in one.moves
+        ]
         self.rules = [(kind, rule) for kind, one in self._behaviours() for rule in one.rules]
         self.rules.sort(key=lambda entry: not isinstance(entry[1].part, CountDown))
         routines = [routine for _, one in self._behaviours() for routine in one.routines()]
@@ -90,6 +98,9 @@ class Assembly:
 
     def kind(self, index: int) -> Const:
         return Const(index, INT, f"KIND_{self.kind_names[index].upper()}")
+
+    def is_free(self, kind: int | None) -> bool:
+        return kind is not None and self.game.tokens[kind].free is not None
 
     def seat(self, index: int) -> Const:
         return Const(index, INT, f"SEAT_{self.game.players[index].name.upper()}")

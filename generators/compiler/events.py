@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 from itertools import chain, takewhile
 from typing import Any
 
@@ -10,6 +11,13 @@ from generators.compiler.assembly import Assembly, parameters_of
 from generators.compiler.cell_sets import within
 from generators.compiler.engine.events import Event
 from generators.compiler.frame import Frame
+from generators.compiler.free_events import (
+    answer_freely,
+    compile_free_hooks,
+    free_event_of,
+    run_for_free,
+)
+from generators.compiler.free_tokens import bearing
 from generators.compiler.words.bodies import without_limbs
 from generators.compiler.words.tokens import of_kind, owned_by
 from generators.compiler.words.variables import left_behind
@@ -49,7 +57,11 @@ def compile_rules(assembly: Assembly) -> None:
     hearers: defaultdict[str, Block] = defaultdict(tuple)
     for kind, rule in assembly.rules:
         event = event_of(rule)
-        if event.op == "announced":
+        if kind is not None and free_event_of(assembly, kind, event) is not None:
+            answers["free"] += answer_freely(
+                assembly, kind, rule, partial(_run, assembly, kind, rule)
+            )
+        elif event.op == "announced":
             hearers[event.args[0].key] += _run_for_all(assembly, kind, rule)
         elif event.op == "runs_out":
             hearers[end_of(event.args[0].key)] += _run_for_timer(assembly, kind, rule)
@@ -63,6 +75,8 @@ def compile_rules(assembly: Assembly) -> None:
     for name in GAME_EVENTS:
         assembly.supply(f"on_{name}", answers[name])
     assembly.supply("answer", answers["token"] and _take_left_behind(assembly) + answers["token"])
+    assembly.supply("answer_free", answers["free"])
+    compile_free_hooks(assembly)
     assembly.supply("listens", (Return(code.any_of(listening)),))
 
 
@@ -108,7 +122,9 @@ def _run(
     frame = Frame.of(assembly, kind, rule.part.name, _ME)
     frame = frame.with_token() if has_token else replace(frame, here=_WHERE)
     frame = replace(frame, names=_carried(event))
-    if event.op == "removed":
+    if assembly.is_free(kind):
+        frame = bearing(frame, code.own("this"))
+    elif event.op == "removed":
         frame = replace(frame, names=_left_behind(assembly), own_cell=_WHERE)
     watched = event.args if event.op in TOKEN_EVENTS else ()
     zones = [within(frame, "is in zone", _WHERE, frame.value(zone)) for zone in watched]
@@ -164,6 +180,8 @@ def _run_for_timer(assembly: Assembly, kind: int | None, rule: Routine[Rule]) ->
         whose = Local(WHOSE.key, INT) if home == "player" else None
         return _run_for_all(assembly, kind, rule, whose)
     assert kind is not None
+    if assembly.is_free(kind):  # it has no such timer
+        return ()
     here = code.own("here")
     run = _run(assembly, kind, rule, code.call("seat_for", code.call("owner_at", here)))
     return code.when(code.equal(code.call("kind_at", here), assembly.kind(kind)), run)
@@ -181,6 +199,8 @@ def _run_for_all(
     if kind is None:
         return _run(assembly, None, rule, whose or code.own("seat"))
     frame = Frame.of(assembly, kind, rule.part.name, code.own("seat"))
+    if assembly.is_free(kind):
+        return run_for_free(frame, kind, whose, partial(_run, assembly, kind, rule))
     tokens = without_limbs(frame, kind, of_kind(assembly.kind(kind)))
     me: Expr = code.call("seat_for", code.call("owner_at", code.own("here")))
     if whose is not None and assembly.game.tokens[kind].neutral:

@@ -11,6 +11,7 @@ from generators.compiler.clock_facts import clock_givens, look_givens
 from generators.compiler.engine.givens import ANYBODY
 from generators.compiler.engine.history import PRINT_BITS, PRINT_PARTS
 from generators.compiler.events import TOKEN_EVENTS, event_of
+from generators.compiler.free_facts import free_givens, free_slots
 from generators.compiler.grid import Grid, unpacked
 from generators.compiler.move_shape import preferences_of
 from generators.compiler.moves import MoveBounds
@@ -72,7 +73,11 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
         "REHEARSALS": assembly.redo_depth * (2 if assembly.tries_threats else 1),
         "HIDES_MOVES": assembly.grid.board.hide_moves,
         "USES_CHANCE": assembly.uses_chance,
-        "STEP_LIMIT": apply(Op.ADD, Const(limits.STEPS), steps_for_cells),
+        "STEP_LIMIT": apply(
+            Op.ADD,
+            Const(limits.STEPS + limits.STEPS_PER_SLOT * free_slots(assembly)),
+            steps_for_cells,
+        ),
         "SETTLES": settles,
         "IS_PLAIN": not (listens or settles or assembly.follow_ups),
         "VISITS": any(kind is not None and event not in TOKEN_EVENTS for kind, event in heard),
@@ -88,6 +93,7 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
         **_value_givens(assembly, spots),
         **pile_givens(assembly),
         **body_givens(assembly),
+        **free_givens(assembly),
         **assembly.talk.givens(ops),
         **timing_givens(assembly),
     }
@@ -221,6 +227,12 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
         values=tuple(_value_info(assembly, slot) for slot in storage.slots),
         piles=tuple(manifest.PileInfo(pile.name, seat) for pile, seat in storage.piles),
         marks=tuple(marks),
+        free_marks=tuple(
+            manifest.MarkInfo(
+                one.part.name, _named(one.sort), storage.free_kinds_with(one.part.name)
+            )
+            for one in storage.free_marks
+        ),
         readouts=tuple(
             manifest.PickInfo(key, _named(term.sort))
             for key, term in assembly.plan.readouts.items()

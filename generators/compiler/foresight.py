@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from model.validation.plan import Step, Term
+from model.validation.plan import Step, Term, changed_by
 from model.validation.scope import UNSURE
 from model.vocabulary.word import Need, Role, Sort
 
@@ -48,8 +48,9 @@ class Foresight:
         return needed.items()
 
     def _note(self, step: Step) -> None:
-        if step.op in _WRITES:
-            self._written.add(next(one for one in step.args[0].walk() if one.op == "variable"))
+        target = changed_by(step) if step.op in _WRITES else None
+        if target and target.op == "variable":
+            self._written.add(target)
         elif step.role is Role.ACTION:
             self._has_acted = True
         if step.op in TRAVELS:

@@ -92,6 +92,7 @@ class Frame:
     seats: tuple[int, ...]
     here: Expr = code.NOWHERE
     has_token: bool = False
+    this: Expr | None = None  # the token, where it may be a free one
     layer: int = 0
     attempt: tuple[Expr, Call] | None = None
     own_cell: Expr | None = None
@@ -120,7 +121,7 @@ class Frame:
         return code.call("spot", cell, Const(self.layer)) if self.layer else cell
 
     def at(self, cell: Expr, value: Callable[["Frame"], Expr]) -> Expr:
-        away = replace(self, own_cell=None)
+        away = replace(self, own_cell=None, this=None)
         return away.shared("at cell", cell, lambda inner, same: value(replace(inner, here=same)))
 
     def value(self, term: Term) -> Expr:

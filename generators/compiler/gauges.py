@@ -41,12 +41,13 @@ _MOST_IN_A_CARD = 80
 _WHICH = Local("which", INT)
 _MOVES, _AT, _OUT = parameters_of("write_clicks")
 # Each works out one of its values somewhere else. This says which.
-_AROUND = {"afterwards": 0, "at": 0, "of": 0, "of_card": 0, "on": 0, "bind": 2}
+_AROUND = {"afterwards": 0, "at": 0, "of": 0, "of_token": 0, "of_card": 0, "on": 0, "bind": 2}
 _OPAQUE = (
     *OTHER_PLAYERS,
     "where",
     "total",
     "reach_at_cost",
+    "crowd_where",
     "reaches",
     *("cards_where", "count_cards", "cards_total", "best_card"),
 )

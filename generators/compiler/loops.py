@@ -13,11 +13,16 @@ from model.vocabulary.word import Sort
 
 Body = Callable[[Frame, Expr], Block]
 
+WALKS: dict[Sort, Callable[[Frame, str, Term, Body], Block]] = {}
+"""For the sorts of set that have no members to list."""
+
 _FREE_LENGTH = 256
 
 
 def for_each(frame: Frame, hint: str, source: Term, body: Body, *, once: bool = False) -> Block:
     """With `once`, cards that are alike count as one."""
+    if source.sort in WALKS:
+        return WALKS[source.sort](frame, hint, source, body)
     if source.sort is Sort.CELLS:
         return for_cells(frame, hint, frame.value(source), body)
     members = frame.members(source)

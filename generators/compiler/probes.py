@@ -13,7 +13,7 @@ from generators.compiler.loops import for_each, held
 from generators.kernel.fold import TRUE
 from generators.kernel.tree import Block, Call, Const, Do, Expr, Function
 from model.validation.plan import Term, same_place_args
-from model.vocabulary.word import ONE_OF, SINGLE, Need, Sort
+from model.vocabulary.word import ONE_OF, SEVERAL, SINGLE, Need, Sort
 
 LITERALS = ("number", "cell", "kind", "player", "choice")
 
@@ -86,7 +86,7 @@ class Probe:
     def _see(self, frame: Frame, probed: Probed) -> Block:
         term, which = probed.term, Const(len(self.probed))
         is_known = probed in self.probed and Need.CHANCE not in term.needs
-        if is_known or term.sort not in (*_NUMBERED, *ONE_OF):
+        if is_known or term.sort not in (*_NUMBERED, *SEVERAL.values()):
             return ()
         if term.op in LITERALS and term.sort is not Sort.CELL:
             return ()

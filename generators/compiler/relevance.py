@@ -7,7 +7,7 @@ from generators.compiler.assembly import Assembly
 from generators.compiler.engine.solver import SCATTER_SIZE
 from generators.kernel.specialise import Givens
 from model.validation.bodies import KEPT_VARIABLES
-from model.validation.plan import Step, Term
+from model.validation.plan import Step, Term, changed_by
 from model.vocabulary.word import Need
 from runtime_player.kernel.chance import CHANCE_SIZE
 
@@ -18,7 +18,7 @@ def solver_givens(assembly: Assembly) -> Givens:
     storage, plan = assembly.storage, assembly.plan
     routines = [routine for one in (plan.game, *plan.tokens) for routine in one.routines()]
     steps = [step for routine in routines for step in routine.walk()]
-    writes = [(step.op, _target(step).key) for step in steps if step.op in _WRITES]
+    writes = [(step.op, changed_by(step).key) for step in steps if step.op in _WRITES]
     assigned = {name for op, name in writes if op == "set"}
     others = [routine.trigger for routine in routines if routine.trigger]
     others += [term for one in (plan.game, *plan.tokens) for term in one.starts.values()]
@@ -58,13 +58,9 @@ def _variables(term: Term) -> Iterator[Term]:
     return (inner for inner in term.walk() if inner.op == "variable")
 
 
-def _target(step: Step) -> Term:
-    return next(_variables(step.args[0]))
-
-
 def _read_by(step: Step) -> list[str]:
     """A counter that only feeds itself is not read, unless that bears on what is drawn."""
     names = [term.key for arg in step.args for term in _variables(arg)]
     if step.op not in _WRITES or any(Need.CHANCE in arg.needs for arg in step.args):
         return names
-    return [name for name in names if name != _target(step).key]
+    return [name for name in names if name != changed_by(step).key]

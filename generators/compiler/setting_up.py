@@ -1,10 +1,12 @@
 """Compiles the set-up, and what each variable starts as."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from generators.compiler import code
 from generators.compiler.assembly import Assembly, parameters_of
 from generators.compiler.frame import Frame
+from generators.compiler.placing import put_freely
 from generators.compiler.supplied import supplied_joints, supplied_set_up, supplied_start
 from generators.compiler.words.variables import in_range
 from generators.kernel.fold import apply
@@ -32,8 +34,9 @@ def compile_setup(assembly: Assembly) -> None:
             body += code.do(
                 "fill_mark", Const(index), _start(assembly, mark, None, assembly.seat(0))
             )
-    assembly.supply("set_up", body)
-    assembly.supply("first_mark", (*_first_marks(assembly), Return(code.ZERO)))
+    assembly.supply("set_up", body + put_freely(assembly))
+    _supply_starts(assembly, "first_mark", storage.token_marks, storage.kinds_with)
+    _supply_starts(assembly, "first_free_mark", storage.free_marks, storage.free_kinds_with)
 
 
 def groups_of(game: Game) -> list[tuple[Placed, list[Cell]]]:
@@ -76,17 +79,22 @@ def _joined(assembly: Assembly) -> Block:
     return (ForRange(at, code.ZERO, Const(len(rows)), code.do("join_up", spot, joints), 2),)
 
 
-def _first_marks(assembly: Assembly) -> Block:
-    mark, kind, owner = parameters_of("first_mark")
+def _supply_starts(
+    assembly: Assembly,
+    method: str,
+    marks: list[VariablePlan],
+    kinds_with: Callable[[str], tuple[int, ...]],
+) -> None:
+    mark, kind, owner = parameters_of(method)
     me = code.call("seat_for", owner)
     tests: Block = ()
-    for index, variable in enumerate(assembly.storage.token_marks):
-        for its_kind in assembly.storage.kinds_with(variable.part.name):
+    for index, variable in enumerate(marks):
+        for its_kind in kinds_with(variable.part.name):
             is_it = (code.equal(mark, Const(index)), code.equal(kind, assembly.kind(its_kind)))
             tests += code.when(
                 code.all_of(is_it), (Return(_start(assembly, variable, its_kind, me)),)
             )
-    return tests
+    assembly.supply(method, (*tests, Return(code.ZERO)))
 
 
 def _start(assembly: Assembly, variable: VariablePlan, kind: int | None, me: Expr) -> Expr:

@@ -31,13 +31,18 @@ class Storage:
         ]
         reserved = [kind for kind, token in enumerate(game.tokens) if token.reserve is not None]
         self.slots += [Slot(None, kind, seat) for kind in reserved for seat in self._seats]
-        self.token_marks = [variable for variable in variables if variable.home == "token"]
+        of_tokens = [variable for variable in variables if variable.home == "token"]
+        self._free = {kind for kind, token in enumerate(game.tokens) if token.free}
+        self._plan = plan
+        self._bodied = tuple(kind for kind, token in enumerate(game.tokens) if token.body)
+        self.free_marks = [one for one in of_tokens if self.free_kinds_with(one.part.name)]
+        self.token_marks = [
+            one for one in of_tokens if one not in self.free_marks or self.kinds_with(one.part.name)
+        ]
         self.marks = self.token_marks + [one for one in variables if one.home == "cell"]
         self.piles = [
             (pile, seat) for pile in game.piles for seat in self._holders(pile.each_player)
         ]
-        self._plan = plan
-        self._bodied = tuple(kind for kind, token in enumerate(game.tokens) if token.body)
 
     def first_slot(self, name: str) -> int:
         return _first(
@@ -54,10 +59,18 @@ class Storage:
     def mark_number(self, name: str) -> int:
         return _first(mark.part.name == name for mark in self.marks)
 
+    def free_mark_number(self, name: str) -> int:
+        return _first(mark.part.name == name for mark in self.free_marks)
+
+    def free_kinds_with(self, name: str) -> tuple[int, ...]:
+        return tuple(kind for kind in sorted(self._free) if name in self._plan.tokens[kind].starts)
+
     def kinds_with(self, name: str) -> tuple[int, ...]:
+        """Of those that stand on cells."""
         if name == JOINTS_VARIABLE:
             return self._bodied
-        return tuple(kind for kind, token in enumerate(self._plan.tokens) if name in token.starts)
+        having = (kind for kind, token in enumerate(self._plan.tokens) if name in token.starts)
+        return tuple(kind for kind in having if kind not in self._free)
 
     def _holders(self, each_player: bool) -> Iterator[int | None]:
         return iter(self._seats if each_player else (None,))

@@ -59,6 +59,10 @@ def supplied_joints(assembly: "Assembly") -> Block:
     return (ForRange(at, Const(1), end, code.do("join_up", spot, joints), 2),)
 
 
+def supplied_placings(assembly: "Assembly") -> Expr:
+    return _table(assembly, "PLACINGS")
+
+
 def _table(assembly: "Assembly", name: str, element: Scalar = INT) -> TableOf:
     assembly.tables[name] = Table(name, element, (), is_supplied=True)
     return TableOf(name, ArrayOf(element))

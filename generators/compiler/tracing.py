@@ -8,6 +8,7 @@ from typing import Any
 from generators.compiler import code
 from generators.compiler.assembly import Assembly
 from generators.compiler.frame import Frame
+from generators.compiler.free_tokens import asked_about
 from generators.compiler.moves import dispatch, read_move
 from generators.compiler.planned_move import PlannedMove
 from generators.compiler.probes import Probe, Probed, recording, recording_functions
@@ -109,6 +110,7 @@ class Tracing:
             names = {name.key: code.loaded(value, name.sort) for name, value in named}
             frame = Frame(assembly, code.NOTHING, me, assembly.seats, here, own_cell=here)
             frame = replace(frame, layer=question.layer, names=names)
+            frame = asked_about(frame)
             site = Site(At.QUESTION, question.layer, (), test=question.term)
             asked = self._opening(frame, site, [question.term])
             body += code.when(code.equal(which, Const(number)), asked)

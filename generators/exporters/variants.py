@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from generators.compiler import BrokenGame, Build
+from generators.compiler.placing import placing_rows
 from generators.compiler.setting_up import groups_of
 from generators.editions import variety_of
 from generators.exporters.builds import Builds, Demand, check_builds
@@ -164,7 +165,7 @@ class Variants:
             (seats[placed[cell, layer].owner], layers.index(layer), *cell, joined)
             for (cell, layer), joined in joints_in(game, placed).items()
         ]
-        return Opening(width, groups, variants, joints)
+        return Opening(width, groups, variants, joints, placing_rows(game))
 
     def _first_values(self, game: Game, build: int, board: int) -> Iterator[int]:
         """Those that the build works out for itself are 0."""

@@ -13,8 +13,9 @@ from model.validation.levels import legend_uses
 from model.validation.libraries import unused_words
 from model.validation.plan import Term
 from model.validation.problem import Problem, by_gravity
-from model.validation.scope import Scope
+from model.validation.scope import Scope, clock_of
 from model.validation.values import ELSEWHERE, ValueChecker
+from model.vocabulary.motion import MOTIONS
 from model.vocabulary.word import Need, Role, Slot, Sort, Word
 from model.wording import Phrase
 
@@ -30,7 +31,7 @@ class Choice:
 
 class Analysis:
     def __init__(self, game: Game) -> None:
-        checker = GameChecker(game, Need.TICKS if game.cover.ticks else Need.TURNS)
+        checker = GameChecker(game, clock_of(game))
         self.game = game
         self.plan = checker.plan()
         self._names = checker.names
@@ -128,7 +129,7 @@ def _fits(sort: Sort, slot: Slot | None) -> bool:
 
 def _is_offered(word: Word, slot: Slot | None, scope: Scope) -> bool:
     if slot and slot.variable:
-        return word.id in ELSEWHERE
+        return word.id in ELSEWHERE or (word.id in MOTIONS and not scope.unmet(word.needs))
     return word.role is Role.VALUE and not scope.unmet(word.needs)
 
 

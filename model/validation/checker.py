@@ -26,6 +26,7 @@ from model.validation.findings import Findings
 from model.validation.layout import check_layout
 from model.validation.locator import Locator
 from model.validation.looks import check_looks
+from model.validation.motion import check_motion, hull_tests
 from model.validation.names import Definition, Names
 from model.validation.packages import check_packages
 from model.validation.plan import Plan, Term, VariablePlan, ZonePlan
@@ -97,7 +98,9 @@ class GameChecker:
         self._declare_from_traits()
         self.names.promised.clear()
         self.names.definitions |= self.library.definitions
-        check_definitions(game, routines, Scope(IN_TOKEN | Need.TRIAL | Need.CARD | clock))
+        check_definitions(
+            game, routines, Scope(IN_TOKEN | Need.TRIAL | Need.CARD | Need.OTHER | clock)
+        )
 
     def as_library(self) -> Library:
         traits = {trait.name: self._mixer.trait(at) for at, trait in enumerate(self.game.traits)}
@@ -135,6 +138,8 @@ class GameChecker:
         check_speed(game, plan, self.findings)
         check_looks(game, plan, self.names, self.findings)
         check_talk(plan, self.findings)
+        check_motion(game, plan, self.findings)
+        plan = replace(plan, hull_tests=hull_tests(self.names, self.findings))
         plan = with_clockwork(game, with_answering(plan))
         if game.scenarios:
             ScenarioChecker(game, plan, self._values, self._clock).check_all()

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from model import limits
 from model.game import Ending, Law, Move, Rule, Variable
+from model.motion import HullForm
 from model.paths import Path
 from model.vocabulary import WORDS
 from model.vocabulary.word import SINGLE, Need, Role, Sort, Word
@@ -167,6 +168,14 @@ class Step:
         )
 
 
+def changed_by(step: Step) -> Term:
+    """The variable that a card sets, or the motion of a free token, whosever it is."""
+    term = step.args[0]
+    while term.args:
+        term = term.args[-1 if term.op == "bind" else 0]
+    return term
+
+
 @dataclass(frozen=True)
 class Routine(Generic[_Part]):
     """`trigger` is a rule's event, or the condition on which a move is forced.
@@ -268,6 +277,15 @@ class VariablePlan:
 
 
 @dataclass(frozen=True)
+class HullTest:
+    """A game's own test of whether two tokens touch, with the keys of the locals that they are."""
+
+    first: str
+    second: str
+    value: Term
+
+
+@dataclass(frozen=True)
 class Plan:
     zones: tuple[ZonePlan, ...]
     variables: Mapping[str, VariablePlan]
@@ -277,3 +295,4 @@ class Plan:
     worth: tuple[Term, ...]  # to bots, when added up
     states_worth: bool  # the designer did, so it is no guess
     readouts: Mapping[str, Term] = field(default_factory=dict)  # for screens, by their keys
+    hull_tests: Mapping[tuple[HullForm, HullForm], HullTest] = field(default_factory=dict)

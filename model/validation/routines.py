@@ -18,6 +18,7 @@ from model.validation.locator import Locator, distinct
 from model.validation.plan import Routine, Step, Term
 from model.validation.scope import LAW_ROLES, UNSURE, Meaning, Scope
 from model.validation.values import ValueChecker
+from model.vocabulary.motion import CONTACT_EVENTS
 from model.vocabulary.word import ONE_OF, Need, Role, Slot, Sort, Word
 from model.wording import Explained, phrase
 
@@ -60,6 +61,8 @@ class RoutineChecker:
         event = self.values.check(rule.when, slot, (*path, "when"), scope.without(UNSURE))
         if event.op == "removed":
             scope = self.findings.scopes[path] = scope.without(Need.TOKEN)
+        elif event.op in CONTACT_EVENTS:
+            scope = self.findings.scopes[path] = replace(scope, allows=scope.allows | Need.OTHER)
         elif event.op == "announced":
             scope = self.findings.scopes[path] = self.values.names.told_by(event.args[0].key, scope)
         return Routine(rule, self.locator.origin(path), self.cards(rule.cards, path, scope), event)

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from model.game import Game
 from model.paths import Path
 from model.validation.plan import Term
 from model.vocabulary.word import Need, Role, Word
 from model.wording import Phrase, phrase
 
-CLOCKS = Need.TURNS | Need.TICKS
+CLOCKS = Need.TURNS | Need.TICKS | Need.FREE
+"""What a whole game has or lacks."""
 IN_PLAY = Need.POSITION | Need.CHANCE | Need.LOOKAHEAD | Need.THREATS
 IN_TOKEN = IN_PLAY | Need.HERE | Need.TOKEN
 UNSURE = Need.CHANCE | Need.LOOKAHEAD | Need.THREATS | Need.TRIAL
@@ -16,6 +18,8 @@ UNSURE = Need.CHANCE | Need.LOOKAHEAD | Need.THREATS | Need.TRIAL
 LAW_ROLES = frozenset({Role.REQUIRE, Role.CONTROL})
 
 _REFUSALS = {
+    Need.FREE: phrase("This works only in a game with a token that moves freely."),
+    Need.OTHER: phrase("Only a rule for touching or hitting has an other token."),
     Need.HERE: phrase("This works only in a token’s own moves and rules."),
     Need.TOKEN: phrase("This works only in the moves and rules of a token that is on the board."),
     Need.CARD: phrase("Say which playing card is meant, with “of”."),
@@ -28,6 +32,13 @@ _REFUSALS = {
     Need.TRIAL: phrase("Only a require of a move or a law can look ahead, and only once."),
     Need.LAW: phrase("This works only in one of the game’s own laws."),
 }
+
+
+def clock_of(game: Game) -> Need:
+    """A library's cards are for games that may have free tokens."""
+    has_free = game.package.library or any(token.free for token in game.tokens)
+    clock = Need.TICKS if game.cover.ticks else Need.TURNS
+    return clock | Need.FREE if has_free else clock
 
 
 @dataclass(frozen=True)

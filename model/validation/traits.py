@@ -10,7 +10,7 @@ from model.validation import fixes
 from model.validation.definitions import MISSING, check_default
 from model.validation.plan import Behaviour, Term
 from model.validation.routines import RoutineChecker
-from model.validation.scope import IN_PLAY, IN_TOKEN, UNSURE, Meaning, Scope
+from model.validation.scope import CLOCKS, IN_PLAY, IN_TOKEN, UNSURE, Meaning, Scope
 from model.validation.structure import find_part
 from model.validation.variables import Variables
 from model.vocabulary.word import Need, Slot
@@ -220,4 +220,4 @@ def clocks_of(behaviour: Behaviour) -> Need:
         needs |= routine.trigger.needs if routine.trigger else Need.NOTHING
         for step in routine.steps:
             needs |= step.needs
-    return needs & (Need.TURNS | Need.TICKS)
+    return needs & CLOCKS

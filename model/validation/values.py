@@ -14,10 +14,11 @@ from model.validation.findings import Findings, Opening, use_fix
 from model.validation.names import Names
 from model.validation.plan import Term, compound
 from model.validation.scope import Meaning, Scope
+from model.vocabulary.motion import MOTIONS
 from model.vocabulary.word import SINGLE, Need, Role, Slot, Sort, Word
 from model.wording import phrase
 
-ELSEWHERE = ("of", "at")
+ELSEWHERE = ("of", "at", "of_token")
 """The words that name a variable of another player, cell or token."""
 
 _ANY = frozenset(Sort)
@@ -135,7 +136,7 @@ class ValueChecker:
             )
             self.findings.error(path, message, _BACKTICKS if isinstance(value, Quote) else None)
             return Term("unknown", slot.sort)
-        if slot.variable and term.op not in ("variable", *ELSEWHERE):
+        if slot.variable and term.op not in ("variable", *ELSEWHERE, *MOTIONS):
             message = phrase(
                 "“{value}” is not a variable, so it cannot be changed.", value=write_value(value)
             )

@@ -48,7 +48,21 @@ def _owned(index: int, token: Token) -> Term:
     if token.stacks:
         height = compound("how_many", Sort.NUMBER, (Term("here", Sort.CELL),))
         count = compound("total", Sort.NUMBER, (mine, height))
-    if token.layer is not None:
+    if token.free:
+        count = _free_count(index)
+    elif token.layer is not None:
         count = compound("on", Sort.NUMBER, (count, Term("layer", Sort.LAYER, key=token.layer)))
     each = Term("number", Sort.NUMBER, key=token.worth_to_bots)
     return compound("multiply", Sort.NUMBER, (each, count))
+
+
+def _free_count(index: int) -> Term:
+    kind, this = Term("kind", Sort.KIND, key=index), Term("this", Sort.FREE)
+    tests = (
+        (compound("kind_of", Sort.KIND, (this,)), kind),
+        (compound("owner_of", Sort.PLAYER, (this,)), Term("me", Sort.PLAYER)),
+    )
+    crowd = compound("free_tokens", Sort.CROWD, (compound("list", Sort.KINDS, (kind,)),))
+    for pair in tests:
+        crowd = compound("crowd_where", Sort.CROWD, (crowd, compound("equal", Sort.FLAG, pair)))
+    return compound("crowd_count", Sort.NUMBER, (crowd,))

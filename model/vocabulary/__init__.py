@@ -10,6 +10,7 @@ from model.vocabulary import (
     directions,
     effects,
     geometry,
+    motion,
     piles,
     playing_cards,
     regions,
@@ -39,6 +40,7 @@ WORDS: tuple[Word, ...] = (
     *chance.WORDS,
     *dice.WORDS,
     *talk.WORDS,
+    *motion.WORDS,
 )
 
 SPELLED: dict[str, tuple[Word, ...]] = {}

@@ -18,6 +18,7 @@ class Sort(StrEnum):
     KIND = auto()
     CHOICE = auto()
     TEXT = auto()
+    FREE = auto()  # one token in play, which is usually a free one
     NUMBERS = auto()
     CELLS = auto()
     DIRECTIONS = auto()
@@ -25,6 +26,7 @@ class Sort(StrEnum):
     KINDS = auto()
     CHOICES = auto()
     TEXTS = auto()
+    CROWD = auto()  # free tokens. It is walked, and never listed
     PILE = auto()
     LAYER = auto()
     SOUND = auto()
@@ -56,7 +58,7 @@ SEVERAL = {
     Sort.CHOICE: Sort.CHOICES,
     Sort.TEXT: Sort.TEXTS,
 }
-ONE_OF = {several: one for one, several in SEVERAL.items()}
+ONE_OF = {several: one for one, several in SEVERAL.items()} | {Sort.CROWD: Sort.FREE}
 SINGLE = (
     Sort.NUMBER,
     Sort.FLAG,
@@ -66,6 +68,7 @@ SINGLE = (
     Sort.KIND,
     Sort.CHOICE,
     Sort.TEXT,
+    Sort.FREE,
 )
 
 _NOUNS = {
@@ -85,6 +88,8 @@ _NOUNS = {
     Sort.CHOICES: (phrase("choices"), phrase("a set of choices")),
     Sort.TEXT: (phrase("text"), phrase("a text")),
     Sort.TEXTS: (phrase("texts"), phrase("a set of texts")),
+    Sort.FREE: (phrase("free token"), phrase("a free token")),
+    Sort.CROWD: (phrase("free tokens"), phrase("a set of free tokens")),
     Sort.PILE: (phrase("pile"), phrase("a pile")),
     Sort.SOUND: (phrase("sound"), phrase("a sound")),
     Sort.TUNE: (phrase("tune"), phrase("a tune")),
@@ -120,6 +125,8 @@ class Need(Flag):
     CARD = auto()  # it reads the playing card that is being asked about
     TURNS = auto()
     TICKS = auto()
+    FREE = auto()  # the game has free tokens
+    OTHER = auto()  # it belongs to a rule for touching or hitting
 
 
 @dataclass(frozen=True)
@@ -193,6 +200,8 @@ def word(
         Slot(key, slot) if isinstance(slot, Sort) else replace(slot, name=key)
         for key, slot in slots.items()
     )
+    if {result, *(slot.sort for slot in typed)} & {Sort.FREE, Sort.CROWD}:
+        needs |= Need.FREE
     return Word(
         name, spelled or name, role, result, sentence, typed, icon, help, needs, holds_cards
     )

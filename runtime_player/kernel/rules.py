@@ -285,6 +285,31 @@ class Rules(Protocol):
     def number_at(self, cell: int) -> int:
         """The number to show on a cell, a stack's height or a shown variable, or NO_NUMBER."""
 
+    def free_room(self) -> int:
+        """How many slots free tokens lie in, and so the most that `list_free` writes. 0 if none."""
+
+    def free_count(self) -> int: ...
+
+    def cell_size(self) -> int:
+        """In pixels, as free tokens measure the board."""
+
+    def list_free(self, rows: list[int], left: int, bottom: int, right: int, top: int) -> int:
+        """Writes and counts the free tokens whose looks overlap a box, in drawing order.
+
+        The rows, and the FINE parts of a pixel that the box is in, are those of `free_rows.py`.
+        """
+
+    def free_fact(self, slot: int, fact: int) -> int:
+        """A `Fact` of the free token in a slot. Its LIVING is NOTHING if there is none."""
+
+    def camera_columns(self) -> int:
+        """0 if the whole board is in sight."""
+
+    def camera_rows(self) -> int: ...
+
+    def find_followed(self, seat: int, place: list[int]) -> bool:
+        """Writes x and y of the token that the camera follows: the seat's own if it has one."""
+
     def in_play(self, seat: int) -> bool: ...
 
     def are_rivals(self, seat: int, other: int) -> bool:

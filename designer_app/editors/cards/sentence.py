@@ -33,6 +33,8 @@ SORT_ICONS = {
     Sort.PLAYERS: "account-multiple-outline",
     Sort.KINDS: "circle-multiple-outline",
     Sort.CHOICES: "format-list-checks",
+    Sort.FREE: "target-variant",
+    Sort.CROWD: "dots-hexagon",
     Sort.TEXT: "format-quote-close",
     Sort.TEXTS: "format-list-text",
     Sort.PILE: "cards-outline",

@@ -11,6 +11,7 @@ from model.vocabulary import (
     directions,
     effects,
     geometry,
+    motion,
     piles,
     playing_cards,
     regions,
@@ -30,6 +31,7 @@ DEFINE = "define"
 SUBJECTS: dict[Phrase, tuple[Word, ...]] = {
     phrase("Tokens"): tokens.WORDS,
     phrase("Shapes and covers"): (*bodies.WORDS, *covers.WORDS),
+    phrase("Free movement"): motion.WORDS,
     phrase("Directions"): directions.WORDS,
     phrase("Cells and zones"): (*geometry.WORDS, *regions.WORDS),
     phrase("Players and turns"): turns.WORDS,

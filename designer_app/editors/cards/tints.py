@@ -36,6 +36,7 @@ _OF_SORT = {
     Sort.DIRECTION: "teal",
     Sort.PLAYER: "orange",
     Sort.KIND: "amber",
+    Sort.FREE: "amber",
     Sort.CHOICE: "pink",
     Sort.TEXT: "indigo",
     Sort.LAYER: "indigo",

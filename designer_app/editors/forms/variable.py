@@ -24,6 +24,7 @@ _SORTS = {
     Sort.FLAG: phrase("Yes or no"),
     Sort.CHOICE: phrase("One of a few choices, such as a phase"),
     Sort.TEXT: phrase("A text"),
+    Sort.FREE: phrase("A free token"),
     Sort.CELL: phrase("A cell"),
     Sort.DIRECTION: phrase("A direction"),
     Sort.PLAYER: phrase("A player"),

@@ -1,3 +1,4 @@
+from generators.compiler.engine.free.givens import FREE
 from generators.compiler.engine.givens import (
     ENDS_AT_ONCE,
     EVENT_LIMIT,
@@ -39,6 +40,8 @@ class Arranging(Together):
         if what == Arranged.EMPTY_BOARD:
             for spot in range(SPOTS):
                 self.wipe(spot)
+            if FREE:
+                self.clear_free()
         elif what == Arranged.EMPTY_SPOT:
             self.wipe(first)
         elif what == Arranged.TOKEN:

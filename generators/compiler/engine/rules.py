@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from generators.compiler.engine.choices import Choices
+from generators.compiler.engine.free.givens import FREE
 from generators.compiler.engine.givens import (
     ALL_CELLS,
     COLUMNS,
@@ -190,6 +191,8 @@ class Rules(Replaying):
         self.reset_seats()
         self.reset_talk()
         self.clear_due()
+        if FREE:
+            self.clear_free()
         self.set_up()
 
     def clicks(self, moves: list[int], index: int, cells: list[int]) -> int:

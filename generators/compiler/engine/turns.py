@@ -2,7 +2,8 @@ from abc import abstractmethod
 from enum import IntEnum
 
 from generators.compiler.engine.choices import Choices
-from generators.compiler.engine.clockwork import Clockwork
+from generators.compiler.engine.free.drifting import Drifting
+from generators.compiler.engine.free.givens import FREE
 from generators.compiler.engine.givens import (
     ENDS_AT_ONCE,
     EVENT_LIMIT,
@@ -25,7 +26,7 @@ class Stage(IntEnum):
     MOVED = 3
 
 
-class Turns(Clockwork):
+class Turns(Drifting):
     """The order of play. All of it is in the state, so it can stop after any event."""
 
     def __init__(self, choices: Choices) -> None:
@@ -90,6 +91,8 @@ class Turns(Clockwork):
 
     def advance(self) -> None:
         self.choices.seat = NOBODY
+        if FREE and self.drift():
+            return
         has_moved = self.stage == Stage.MOVED or (ENDS_AT_ONCE and self.has_followed_up)
         if ENDS_AT_ONCE:
             self.has_followed_up = False
@@ -125,6 +128,8 @@ class Turns(Clockwork):
             self.has_interjected = False
         if TICK_RATE:
             self.on_tick()
+            if FREE:
+                self.is_to_move = True
         else:
             self.on_turn_ends()
 

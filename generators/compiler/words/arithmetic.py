@@ -33,6 +33,8 @@ _SINGLE_ITEMS = (Sort.NUMBER, Sort.DIRECTION, Sort.PLAYER, Sort.KIND, Sort.CHOIC
 
 @lowers(VALUES, *_PLAIN)
 def _plain(frame: Frame, term: Term) -> Expr:
+    if term.args[0].sort is Sort.FREE:  # one that is removed is no token
+        return apply(_PLAIN[term.op], *(code.call("living", one) for one in frame.values(term)))
     return apply(_PLAIN[term.op], *frame.values(term))
 
 

@@ -67,4 +67,6 @@ def _counted(frame: Frame, timer: VariablePlan) -> Block:
             kinds = storage.kinds_with(name)
             places = ((of_kind(assembly.kind(one)), Const(assembly.layer_of(one))) for one in kinds)
             calls = [code.do("count_tokens_down", mark, event, *place) for place in places]
+            if (free_mark := storage.free_mark_number(name)) >= 0:
+                calls.append(code.do("count_free_down", Const(free_mark)))
     return tuple(statement for call in calls for statement in call)

@@ -189,6 +189,8 @@ def _carry(frame: Frame, step: Step) -> Block:
 
 @lowers(STEPS, "go")
 def _go(frame: Frame, step: Step) -> Block:
+    if frame.this:
+        return code.do("go_freely", frame.this, *frame.values(step))
     return code.do("carry", code.own("here"), *frame.values(step))
 
 
@@ -199,6 +201,8 @@ def _place(frame: Frame, step: Step) -> Block:
 
 @lowers(STEPS, "become")
 def _become(frame: Frame, step: Step) -> Block:
+    if frame.this:
+        return code.do("become_free", frame.this, *frame.values(step), frame.me)
     return code.do("transform", code.own("here"), *frame.values(step), frame.me)
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from generators.compiler import code
 from generators.compiler.frame import STEPS, VALUES, Frame, lowers
+from generators.compiler.free_tokens import fact, for_token, free_target, free_variable, marks_of
 from generators.compiler.loops import held
 from generators.compiler.words.turns import for_player
-from generators.kernel.fold import apply
+from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import INT, Block, Const, Expr, Op
 from model.game import Variable
 from model.validation.plan import Step, Term
@@ -29,7 +30,7 @@ def slot_of(frame: Frame, name: str) -> Expr:
     if home in ("game", "player"):
         slot = Const(storage.first_slot(name), INT, f"VALUE_{name.upper()}")
         return apply(Op.ADD, slot, frame.me) if home == "player" else slot
-    if _is_left_behind(frame, name):
+    if _is_left_behind(frame, name) or storage.mark_number(name) < 0:
         return code.NOTHING
     layers = [assembly.layer_of(kind) for kind in storage.kinds_with(name) if home == "token"]
     layer = frame.layer if frame.layer in layers else next(iter(layers), 0)
@@ -42,6 +43,8 @@ def _slot(frame: Frame, term: Term) -> Expr:
         case "of", (variable, player):
             # Like a pile, a slot is NOTHING when it is nobody's.
             return for_player(frame, player, Sort.PILE, lambda inner: _slot(inner, variable))
+        case "of_token", (variable, token):
+            return for_token(frame, token, lambda inner: _slot(inner, variable))
         case "at", (variable, cell):
             return frame.at(frame.value(cell), lambda inner: _slot(inner, variable))
     return slot_of(frame, term.key)
@@ -51,6 +54,8 @@ def _slot(frame: Frame, term: Term) -> Expr:
 def _variable(frame: Frame, term: Term) -> Expr:
     if _is_left_behind(frame, term.key):
         return code.loaded(frame.names[left_behind(term.key)], term.sort)
+    if frame.this and frame.assembly.plan.variables[term.key].home == "token":
+        return code.loaded(free_variable(frame, frame.this, term), term.sort)
     slot = slot_of(frame, term.key)
     if frame.assembly.plan.variables[term.key].home in ("game", "player"):
         return code.loaded(code.item(code.own("values"), slot), term.sort)
@@ -74,14 +79,33 @@ def _changed(frame: Frame, step: Step) -> Variable:
     return frame.assembly.plan.variables[name].part
 
 
+def _change_freely(frame: Frame, step: Step, token: Expr, target: Term) -> Block:
+    value = code.stored(frame.value(step.args[1]))
+    value = apply(Op.NEGATE, value) if step.op == "decrease" else value
+    is_added = step.op in ("increase", "decrease")
+    if target.op != "variable":
+        return code.do("set_motion", token, fact(target.op), value, TRUE if is_added else FALSE)
+    saved, token = held(frame, "token", token)
+    variable = frame.assembly.plan.variables[target.key].part
+    if is_added:
+        value = apply(Op.ADD, free_variable(frame, token, target), value)
+        value = value if variable.has_range else code.call("checked", value, frame.source)
+    marks = marks_of(frame, target.key)
+    return saved + code.do("set_variable_of", token, *marks, in_range(variable, value))
+
+
 @lowers(STEPS, "set")
 def _set(frame: Frame, step: Step) -> Block:
+    if free := free_target(frame, step.args[0]):
+        return _change_freely(frame, step, *free)
     slot, value = _slot(frame, step.args[0]), code.stored(frame.value(step.args[1]))
     return code.do("set_value", slot, in_range(_changed(frame, step), value))
 
 
 @lowers(STEPS, "increase", "decrease")
 def _change(frame: Frame, step: Step) -> Block:
+    if free := free_target(frame, step.args[0]):
+        return _change_freely(frame, step, *free)
     slot, amount = _slot(frame, step.args[0]), frame.value(step.args[1])
     signed = amount if step.op == "increase" else apply(Op.NEGATE, amount)
     if (variable := _changed(frame, step)).has_range:

@@ -29,6 +29,7 @@ from runtime_player.console.screen_chart import ScreenChart
 from runtime_player.console.seats import Occupant
 from runtime_player.hosts import pads
 from runtime_player.kernel import chance, rows, rules
+from runtime_player.kernel.free_rows import Fact
 from runtime_player.messages import FAULTS, MESSAGES, OWN_KEYS, TERMS
 from runtime_player.occupants import OCCUPANTS
 from runtime_player.presentation import recordings
@@ -42,7 +43,7 @@ from runtime_player.wasm import WasmModule
 
 _ENUMS: tuple[type[IntEnum], ...] = (
     *(rules.Fault, rules.Key, rules.Result, rules.Status, FlowOrder, Occupant),
-    *(keymap.Rebound, pad_sense.Stroke),
+    *(keymap.Rebound, pad_sense.Stroke, Fact),
     *(scene.Flourish, scene.Mark, scene.Message, scene.Place, scene.Pose, scene.SceneLayer),
     *(fittings.Ink, table_rows.TablePart),
 )

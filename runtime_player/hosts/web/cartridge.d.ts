@@ -1,7 +1,7 @@
 /** The data that generators/exporters/web puts in a page. */
 
 type Point = [number, number];
-type Sort = "number" | "flag" | "cell" | "direction" | "player" | "kind" | "choice" | "text";
+type Sort = "number" | "flag" | "cell" | "direction" | "player" | "kind" | "choice" | "text" | "free";
 type Enum = Record<string, number>;
 
 interface FigureLayer {
@@ -158,6 +158,7 @@ interface Manifest {
   values: { name: string; sort: Sort; seat: number | null; shown: boolean; is_timer: boolean }[];
   piles: { name: string; seat: number | null }[];
   marks: { name: string; sort: Sort; kinds: number[] }[];
+  free_marks: { name: string; sort: Sort; kinds: number[] }[];
   readouts: { name: string; sort: Sort }[];
 }
 

@@ -3,7 +3,7 @@
 const { Fault, Flourish, FlowOrder, Key, Mark, Message, Occupant, Place, Pose, Result, SceneLayer, Status } =
   cartridge.enums;
 const { Ink, TablePart } = cartridge.enums;
-const { Rebound, Stroke } = cartridge.enums;
+const { Fact, Rebound, Stroke } = cartridge.enums;
 
 const { FULL_TILT, MOST_PEOPLE } = cartridge.numbers;
 const { NOTHING, COVERING, NO_NUMBER, DECLINE, IDLE, UNIT, FRAME, LONGEST_ADVANCE } = cartridge.numbers;

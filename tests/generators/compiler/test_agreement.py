@@ -7,6 +7,7 @@ import pytest
 
 import resources
 from generators.compiler import compile_game
+from generators.compiler.engine.free.crowd import FreeEvent
 from generators.compiler.frame import MEMBERS, STEPS, VALUES
 from generators.targets.wasm import print_wasm
 from model.files import load_game
@@ -131,7 +132,9 @@ def test_every_word_is_lowered(word):
         table = sketch("w", game=f"is Pass\nvariable rings = 0\n{FUSE}\n{rule}")
         assert [table.play("Pass").value("rings") for _ in range(3)] == [0, 1, 1]
     elif word.result is Sort.EVENT:
-        assert word.id in (*GAME_EVENTS, *TOKEN_EVENTS)
+        assert word.id in (*GAME_EVENTS, *TOKEN_EVENTS, *(one.name.lower() for one in FreeEvent))
+    elif word.result is Sort.CROWD:
+        assert word.id in ("free_tokens", "crowd_where")  # which are only ever walked
     elif word.result is Sort.LAYER:
         assert word.id == "main_layer"
     elif word.role is Role.VALUE:

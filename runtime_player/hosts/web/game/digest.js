@@ -25,6 +25,7 @@ function* positionFacts(notation, rules) {
   yield ["turn", rules.turn(), playerOf(rules.current())];
   yield ["chance", ...range(CHANCE_SIZE).map((half) => rules.chance_half(half))];
   yield* boardFacts(notation, rules);
+  yield* freeFacts(notation, rules);
   for (const [slot, { name, sort, seat }] of manifest.values.entries()) {
     yield ["variable", name, playerOf(seat), notation.named(sort, rules.value(slot))];
   }
@@ -65,6 +66,21 @@ function* boardFacts(notation, rules) {
   for (const [mark, { name, sort, kinds }] of marks.entries()) {
     for (const cell of kinds.length ? [] : range(cells).filter((cell) => rules.has_cell(cell))) {
       yield ["cell-variable", notation.named("cell", cell), name, notation.named(sort, rules.mark(mark, cell))];
+    }
+  }
+}
+
+/** @param {Notation} notation @param {Methods} rules */
+function* freeFacts(notation, rules) {
+  for (const slot of range(rules.free_room())) {
+    const kind = rules.free_fact(slot, Fact.LIVING);
+    if (kind === NOTHING) continue;
+    const owner = notation.named("player", rules.free_fact(slot, Fact.OWNER));
+    const numbers = range(Fact.KIND - Fact.X).map((at) => rules.free_fact(slot, Fact.X + at));
+    yield ["free", slot, notation.named("kind", kind), owner, ...numbers];
+    for (const [mark, { name, sort, kinds }] of notation.manifest.free_marks.entries()) {
+      const value = rules.free_fact(slot, Fact.VARIABLES + mark);
+      if (kinds.includes(kind)) yield ["free-variable", slot, name, notation.named(sort, value)];
     }
   }
 }

@@ -25,6 +25,7 @@ class Notation {
       return [value - rows * DIRECTION_ROW, rows];
     }
     if (value < 0) return null;
+    if (sort === "free") return value;
     if (sort !== "cell") return this.names[sort][value];
     return `${this.columnNames[value % columns]}${Math.floor(value / columns) + 1}`;
   }
@@ -39,6 +40,7 @@ class Notation {
   guess(sort, value) {
     if (sort === "number" || sort === "flag") return Number(value);
     if (sort === "direction") return value?.[0] + value?.[1] * DIRECTION_ROW;
+    if (sort === "free") return value ?? NOTHING;
     if (typeof value !== "string") return NOTHING;
     if (sort !== "cell") return this.names[sort].indexOf(value);
     const [column, row] = value.split(/(\d+)/);

@@ -14,6 +14,7 @@ from designer_app.editors.cards.placing import placed, refusal, usual_place
 from designer_app.editors.cards.sentence import SORT_ICONS, Teller, spoken
 from model.cards import Call, Card
 from model.icons import icon_codes
+from model.motion import Freedom
 from model.paths import get_at, set_at
 from model.validation import analyse
 from model.vocabulary import WORDS
@@ -21,11 +22,11 @@ from model.vocabulary.word import Sort
 from tests.designer_app.editors.cards.driving import document_of
 
 SHEETS = (
+    ("defines", 0),
     ("tokens", 0, "moves", 0),
     ("tokens", 0, "rules", 0),
     ("laws", 0),
     ("endings", 0),
-    ("defines", 0),
 )
 GAME = """
 define rest
@@ -86,7 +87,8 @@ def test_every_word_can_be_reached_from_the_palette_and_its_slots(qtbot):
                         explore(set_at(game, slot, offer.content), sheet, slot)
 
     turns = document_of(GAME).game
-    for game in (turns, set_at(turns, ("cover", "ticks"), 10)):
+    ticking = set_at(turns, ("cover", "ticks"), 10)
+    for game in (turns, ticking, set_at(ticking, ("tokens", 0, "free"), Freedom())):
         for sheet in SHEETS:
             for offers in card_offers(analyse(game), get_at(game, sheet)).values():
                 for offer in (offer for offer in offers if known(offer.word) not in reached):

@@ -1,0 +1,1 @@
+"""Free tokens. Each class adds one job to the one before, from `Crowd` to `Drifting`."""
