@@ -129,7 +129,7 @@ def _fits(sort: Sort, slot: Slot | None) -> bool:
 
 def _is_offered(word: Word, slot: Slot | None, scope: Scope) -> bool:
     if slot and slot.variable:
-        return word.id in ELSEWHERE or (word.id in MOTIONS and not scope.unmet(word.needs))
+        return word.id in (*ELSEWHERE, *MOTIONS) and not scope.unmet(word.needs)
     return word.role is Role.VALUE and not scope.unmet(word.needs)
 
 
