@@ -5,7 +5,7 @@ from base64 import b64decode
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from runtime_player.art import Circle, Figure, FigureLayer, Inlay
 from runtime_player.layout import Point
@@ -45,7 +45,9 @@ def _paint_layer(picture: Image.Image, layer: FigureLayer) -> None:
 
 def _paint_inlay(picture: Image.Image, inlay: Inlay) -> None:
     size = max(1, round(inlay.width * picture.width)), max(1, round(inlay.height * picture.width))
-    image = Image.open(BytesIO(b64decode(inlay.image.png))).convert("RGBA").resize(size)
+    image = Image.open(BytesIO(b64decode(inlay.image.png))).convert("RGBA")
+    image = image.resize(size, Image.Resampling.NEAREST if inlay.is_crisp else None)
+    image = ImageOps.mirror(image) if inlay.is_mirrored else image
     left, top = _pixel(picture, (0.5 - inlay.width / 2, inlay.middle - inlay.height / 2))
     picture.alpha_composite(image, (round(left), round(top)))
 

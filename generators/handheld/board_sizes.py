@@ -68,11 +68,16 @@ def lie_of(stock: Stock) -> Lie:
 
 
 def board_size(stock: Stock, glass: Glass, room_width: int, room_height: int) -> BoardSize:
-    """The whole board is seen if its cells can still be told apart, and else it scrolls."""
+    """The whole board, or the camera's part, is seen if its cells can still be told apart."""
     lie = lie_of(stock)
     halves = max(extent.halves for extent in lie.extents)
     rows = max(extent.rows for extent in lie.extents)
     least, step = _least_cell(stock, glass), 2 if lie.rules.is_hex() else 1
+    if (camera := stock.game.camera) and not lie.rules.is_hex():
+        across, up = min(camera.columns, halves // 2), min(camera.rows, rows)
+        cell = min(room_width // across, room_height // up, _LARGEST_CELL)
+        if cell >= least and not _has_too_many_areas(stock, glass, across * up):
+            return BoardSize(cell, across * cell, up * cell)
     for tray in range(min(lie.rules.pile_count(), _MOST_TRAY_ROWS), -1, -1):
         wanted = max(halves, 2 * _tray_columns(lie.rules, tray))
         cell = min(2 * room_width // wanted, room_height // (rows + tray), _LARGEST_CELL)

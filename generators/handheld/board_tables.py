@@ -13,6 +13,7 @@ from generators.handheld.board_sizes import (
     tray_rows,
 )
 from generators.handheld.face_tables import face_givens
+from generators.handheld.free_tables import free_givens
 from generators.handheld.kit_maker import KitMaker, Numbers
 from generators.handheld.levels import Stock
 from generators.handheld.looks import Looks, Tile, say_clash
@@ -57,6 +58,8 @@ def add_board(maker: KitMaker, stock: Stock, viewport: Box, cell: int) -> None:
         _tray_givens(stock, looks, view, tray),
     ):
         maker.givens.update(givens)
+    scrolls = bool(maker.givens["VIEW_SCROLLS"])
+    maker.givens.update(free_givens(maker, stock, rules, cell, scrolls=scrolls))
     maker.warnings += [say_clash(stock.game, one) for one in looks.clashes()[:_MOST_CLASHES]]
     if rules.pile_count() and not tray:
         maker.warnings.append(phrase("The screen has no room to show the piles."))
@@ -112,6 +115,7 @@ def _view_givens(maker: KitMaker, stock: Stock, looks: Looks, view: Box) -> Numb
     widths = [extent.halves * cell // 2 for extent in lie.extents]
     rows = [extent.rows for extent in lie.extents]
     is_hidden = glass.is_mono and glass.has_buttons and cell < _SEEN_UNDER_CURSOR
+    scrolls = max(widths) > view.width or max(rows) * cell > view.height
     grain = 1
     if glass.draws == "amulet":
         grain = cell
@@ -128,7 +132,8 @@ def _view_givens(maker: KitMaker, stock: Stock, looks: Looks, view: Box) -> Numb
         "VIEW_WIDTH": view.width,
         "VIEW_HEIGHT": view.height,
         "VIEW_GRAIN": grain,
-        "VIEW_SCROLLS": max(widths) > view.width or max(rows) * cell > view.height,
+        "VIEW_SCROLLS": scrolls,
+        "FOLLOWS_TOKEN": scrolls and bool(stock.game.camera and stock.game.camera.follows),
         "VIEW_PAPER": looks.paper,
         "VIEW_INK": looks.ink,
         "EDGE_INK": looks.ink if glass.is_mono else maker.colour(*_EDGE_COLOUR),

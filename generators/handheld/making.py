@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from generators.handheld.free_tables import check_free_tokens
 from generators.handheld.kit_maker import KitMaker
 from generators.handheld.levels import Stock
 from generators.handheld.linking import link
@@ -49,6 +50,7 @@ def make_handheld(
 
     `save_bytes` is the room for a small chip's save. Without it, the device has files.
     """
+    check_free_tokens(game, glass)
     stock, maker = Stock(game, options, folder, history), KitMaker(glass)
     maker.save_bytes = save_bytes
     add_screens(maker, stock)

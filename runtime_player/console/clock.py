@@ -27,6 +27,10 @@ class Clock:
     def time_left(self) -> int:
         return max(0, _SECOND - self.charge + self.rate - 1) // self.rate
 
+    def share_of(self, whole: int) -> int:
+        """As much of this as has passed of the tick."""
+        return min(whole, self.charge * whole // _SECOND)
+
     def strike(self) -> None:
         self.charge -= _SECOND
 

@@ -12,6 +12,7 @@ from runtime_player.console.card_picker import CardPicker
 from runtime_player.console.controls import Controls
 from runtime_player.console.depicting import most_sprites
 from runtime_player.console.director import Director
+from runtime_player.console.free_layer import FreeLayer
 from runtime_player.console.marker import Marker
 from runtime_player.console.referee import IDLE, Referee
 from runtime_player.console.refusal import Refusal
@@ -51,6 +52,7 @@ class Console:
         self.controls = Controls(self.referee, self.stage)
         self.table = TableControls(self.controls, self.picker)
         self.drawer = TableDrawer(view, self.table, self.scene)
+        self.free = FreeLayer(self.referee)
         self.has_started = False
 
     # Setting up.
@@ -114,6 +116,7 @@ class Console:
         self.rules.start(seed)
         self.referee.thinker.start(seed)
         self.referee.reset()
+        self.free.cut()
         self.director.open()
         self._carry_on()
 
@@ -121,6 +124,7 @@ class Console:
         """After `start`: shows the position that the host has played the rules to."""
         self.referee.reset()
         self.referee.last_mover = last_mover
+        self.free.cut()
         self.director.cut()
         self._carry_on()
 
@@ -170,6 +174,7 @@ class Console:
     def release(self, x: int, y: int) -> None:
         if not self.table.release(self.stage.cell_under(x, y)):
             self.controls.release(x, y)
+        self.free.look_towards(x, y)
         self._draw()
 
     def click(self, cell: int) -> None:
@@ -250,8 +255,9 @@ class Console:
             left -= due
             due = self.referee.time_left()
         self.referee.elapse(left)
+        self.free.draw(min(milliseconds, LONGEST_ADVANCE))
         if self.referee.news:
-            self._draw()
+            self._draw_rest()
         else:
             self.stage.draw(self.director.progress())
             self.drawer.draw()
@@ -280,9 +286,10 @@ class Console:
         if self.is_thinking():
             return 0
         due = self.referee.time_left()
-        if due == IDLE and self.stage.has_effects():
+        is_lively = self.stage.has_effects() or self.free.is_moving()
+        if due == IDLE and is_lively:
             return FRAME
-        return min(due, FRAME) if self.director.is_moving() or self.stage.has_effects() else due
+        return min(due, FRAME) if self.director.is_moving() or is_lively else due
 
     # Output.
 
@@ -336,6 +343,10 @@ class Console:
         self._draw()
 
     def _draw(self) -> None:
+        self.free.draw(0)
+        self._draw_rest()
+
+    def _draw_rest(self) -> None:
         self.referee.news = False
         self.stage.draw(self.director.progress())
         self.marker.draw()

@@ -2,7 +2,16 @@
 
 from typing import Final
 
-from runtime_player.console.scene import BEAD, FACING, FAINT_GUISE, UNIT, Pose, Scene
+from runtime_player.console.scene import (
+    BEAD,
+    FACING,
+    FAINT_GUISE,
+    FRAME_GUISE,
+    MIRRORED_GUISE,
+    UNIT,
+    Pose,
+    Scene,
+)
 from runtime_player.kernel.rules import FAINT, NOBODY, NOWHERE, TRAILS, TURNS, UNTURNED, Rules
 from runtime_player.kernel.subset import ints
 
@@ -16,6 +25,11 @@ SIDES: Final = (UNTURNED + 1, UNTURNED + 3, UNTURNED - 1, UNTURNED - 3)
 
 def facing_in(guise: int) -> int:
     return guise // FACING % 16 ^ UNTURNED
+
+
+def sprite_guise(frame: int, is_mirrored: bool) -> int:
+    """The frame is NOTHING for a token with no sprite."""
+    return (frame + 1) * FRAME_GUISE + (MIRRORED_GUISE if is_mirrored else 0)
 
 
 def arm_toward(facing: int) -> int:

@@ -54,6 +54,14 @@ FACE_PICTURES: Final[tuple[int, ...]] = given()
 FIRST_JOINING_FACE: Final[int] = given()  # from here on, a face depends on its neighbours
 LAYERS_UPWARDS: Final[tuple[int, ...]] = given()
 
+# Free tokens. See `free_sight.py`.
+FREE_SLOTS: Final[int] = given()
+FREE_STARTS: Final[tuple[int, ...]] = given()  # in FREE_PICTURES: by kind, then by owner
+FREE_PICTURES: Final[tuple[int, ...]] = given()
+FREE_WIDTHS: Final[tuple[int, ...]] = given()  # by kind
+FREE_HEIGHTS: Final[tuple[int, ...]] = given()
+FOLLOWS_TOKEN: Final[bool] = given()  # the view scrolls after the camera's token
+
 CURSOR_PICTURE: Final[int] = given()
 SELECTED_PICTURE: Final[int] = given()
 DOT_PICTURE: Final[int] = given()

@@ -9,6 +9,8 @@ from runtime_player.handheld.board_givens import (
     DRAWS_SHAPES,
     EDGE_INK,
     FACE_PICTURES,
+    FOLLOWS_TOKEN,
+    FREE_SLOTS,
     GLOW_PICTURE,
     GROUND_PAPERS,
     GROUND_PICTURES,
@@ -40,12 +42,14 @@ from runtime_player.handheld.board_givens import (
     VIEW_WIDTH,
 )
 from runtime_player.handheld.board_sight import BoardSight
-from runtime_player.handheld.board_window import BoardWindow
+from runtime_player.handheld.board_window import VIEW_BOTTOM, VIEW_RIGHT, BoardWindow
 from runtime_player.handheld.faces import COVER_FACE, NO_FACE, NO_NUMERAL
-from runtime_player.handheld.ports import Panel
+from runtime_player.handheld.free_sight import BOX, FreeSight
+from runtime_player.handheld.ports import PATCH_PIXELS, Panel
 from runtime_player.handheld.tray import TRAY_ROOM
+from runtime_player.kernel.free_rows import FINE
 from runtime_player.kernel.rules import NOTHING
-from runtime_player.kernel.subset import CellSet
+from runtime_player.kernel.subset import CellSet, ints
 
 _MINUS: Final = 10
 _RIM: Final = 1 + NUMERAL_HEIGHT // 10
@@ -54,15 +58,28 @@ _DASH_WEIGHT: Final = 1 + TILE // 12
 
 
 class BoardPainter:
+    free: FreeSight
+    followed: list[int]
+
     def __init__(self, sight: BoardSight, window: BoardWindow, panel: Panel) -> None:
         self.sight = sight
         self.marks = sight.marks
         self.window = window
         self.panel = panel
+        if FREE_SLOTS:
+            self.free = FreeSight(sight.view, window)
+        if FOLLOWS_TOKEN:
+            self.followed = ints(2)
         self.is_lost = True  # the screen shows nothing of the board
 
     def paint(self) -> None:
         window = self.window
+        if FOLLOWS_TOKEN:
+            self._follow_token()
+        if FREE_SLOTS:
+            if self.is_lost:
+                self.free.count = 0
+            self.free.look()
         has_scrolled = VIEW_SCROLLS and window.has_scrolled
         # The rows of a hex board have ragged ends, which move as it scrolls.
         is_cleared = self.is_lost or (has_scrolled and window.rules.is_hex())
@@ -76,11 +93,42 @@ class BoardPainter:
             for cell in self.marks.changed:
                 self._paint_cell(cell, False)
             self.marks.changed = CellSet()
+        if FREE_SLOTS and (is_cleared or not has_scrolled):
+            for at in range(0, self.free.stale_length, BOX):
+                self._paint_box(self.free.stale, at)
         for slot in range(TRAY_ROOM):
             if is_cleared or self.sight.tray.changed[slot]:
                 self._paint_slot(slot)
         self.is_lost = False
         window.has_scrolled = False
+
+    def _follow_token(self) -> None:
+        view, window = self.sight.view, self.window
+        if view.find_followed(self.sight.viewer, self.followed):
+            cell = view.cell_size() * FINE
+            column = max(0, min(self.followed[0] // cell, window.columns - 1))
+            row = max(0, min(self.followed[1] // cell, window.rows - 1))
+            window.follow(row * LATTICE_COLUMNS + column)
+
+    def _paint_box(self, boxes: list[int], at: int) -> None:
+        """The part of it that is on the board and in view, in as few patches as can be."""
+        window, panel = self.window, self.panel
+        left = max(boxes[at], VIEW_LEFT, window.left)
+        top = max(boxes[at + 1], VIEW_TOP, window.top)
+        right = min(boxes[at + 2], VIEW_RIGHT, window.left + window.columns * TILE)
+        end = min(boxes[at + 3], VIEW_BOTTOM, window.top + window.rows * TILE)
+        first, last = (left - window.left) // TILE, (right - 1 - window.left) // TILE
+        while left < right and top < end:
+            bottom = min(end, top + PATCH_PIXELS // (right - left))
+            panel.open_patch(left, top, right - left, bottom - top)
+            for down in range((top - window.top) // TILE, (bottom - 1 - window.top) // TILE + 1):
+                start = (window.rows - 1 - down) * LATTICE_COLUMNS
+                for column in range(first, last + 1):
+                    x, y = window.left + column * TILE, window.top + down * TILE
+                    self._draw_cell(start + column, x, y, False)
+            self.free.stamp(panel, left, top, right, bottom)
+            panel.close_patch()
+            top = bottom
 
     def _paint_all(self, is_cleared: bool) -> None:
         window = self.window
@@ -99,13 +147,20 @@ class BoardPainter:
         return cell not in self.sight.cells
 
     def _paint_cell(self, cell: int, is_cleared: bool) -> None:
-        window, panel, faces = self.window, self.panel, self.sight.faces
+        window, panel = self.window, self.panel
         if not window.shows(cell):
             return
         x = window.x_of(cell)
         y = window.y_of(cell)
-        ground = window.ground_of(cell)
         panel.open_patch(x, y, TILE, TILE)
+        self._draw_cell(cell, x, y, is_cleared)
+        if FREE_SLOTS:
+            self.free.stamp(panel, x, y, x + TILE, y + TILE)
+        panel.close_patch()
+
+    def _draw_cell(self, cell: int, x: int, y: int, is_cleared: bool) -> None:
+        window, panel, faces = self.window, self.panel, self.sight.faces
+        ground = window.ground_of(cell)
         if not (DRAWS_SHAPES and is_cleared and GROUND_PAPERS[ground] == VIEW_PAPER):
             panel.fill(x, y, TILE, TILE, GROUND_PAPERS[ground])
         if window.rules.has_covers() and faces[cell] == COVER_FACE:
@@ -127,7 +182,6 @@ class BoardPainter:
                 self._paint_edges(x, y)
         if NUMBERED_CELLS:
             self._write(self.sight.numerals[cell], x, y, self.sight.holds_token(cell))
-        panel.close_patch()
 
     def _paint_marks(self, cell: int, x: int, y: int) -> None:
         marks = self.marks

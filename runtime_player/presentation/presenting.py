@@ -24,4 +24,8 @@ def presented(art: Art, presentation: Presentation) -> Art:
         cards = tuple(replace(face, marks=face.marks + signs.for_card(face)) for face in cards)
     figures = tuple(tuple(map(redrawn, row)) for row in art.figures)
     badges = tuple(redrawn(badge, False) for badge in art.badges)  # they stand off the board
+    free = tuple(
+        look and replace(look, figures=tuple(map(redrawn, look.figures))) for look in art.free
+    )
+    art = replace(art, free=free)
     return replace(art, board=board, figures=figures, badges=badges, cards=cards)

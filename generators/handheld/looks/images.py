@@ -38,6 +38,10 @@ def reduce_figure(maker: KitMaker, figure: Figure, side: int) -> Picture:
     return _reduced(maker, _fitted(painted(figure, side * 8), side, side))
 
 
+def reduce_to_box(maker: KitMaker, bitmap: Bitmap.Image, width: int, height: int) -> Picture:
+    return _reduced(maker, bitmap.resize((width, height), Bitmap.Resampling.BOX))
+
+
 def image_pixels(image: Image, side: int, angle: float) -> Pixels:
     """Centred in a square."""
     small = _fitted(opened(image), side, side)

@@ -1,0 +1,48 @@
+from PySide6.QtCore import Qt
+
+from runtime_player.hosts.qt.game_view import GameView
+from runtime_player.kernel.rules import Key
+from tests.runtime_player.playing import cartridge_of, moves_made, wait
+from tests.scrolling import CORRIDOR, LAMP_COLOUR, LANE, RUNNER_COLOUR, WALL_COLOUR
+
+
+def shown(qtbot, text):
+    view = GameView()
+    qtbot.addWidget(view)
+    view.play(cartridge_of(text), seed=1)
+    view.resize(500, 400)
+    view.show()
+    qtbot.waitExposed(view)
+    return view
+
+
+def test_a_scrolling_level_has_no_seams_and_its_tokens_fill_their_boxes(qtbot):
+    view = shown(qtbot, LANE)
+
+    def colour_at(x, y):
+        return picture.pixelColor(view.board.frame().point(x, y).toPoint()).name()
+
+    picture = view.board.grab().toImage()
+    assert [colour_at(1.5, y) for y in (1.2, 2.8)] == [RUNNER_COLOUR] * 2
+    assert colour_at(6.5, 3.5) == LAMP_COLOUR and colour_at(1.5, 3.2) == "#f0f0e0"
+    view.session.key(Key.RIGHT)
+    for _ in range(137):
+        view.session.advance(17)
+    view.session.toggle_pause()
+    view.refresh()
+    picture, seen = view.board.grab().toImage(), view.board.seen_frame().rect.toRect()
+    assert view.session.display.camera.left % 1 and colour_at(12.5, 0.5) == WALL_COLOUR
+    row, side = round(view.board.frame().point(0, 0.5).y()), round(view.board.frame().side)
+    wall = [picture.pixel(x, row) for x in range(seen.left(), seen.right())]
+    assert wall[side:] == wall[:-side], "every tile is like the one before"
+
+
+def test_a_click_goes_through_the_camera(qtbot):
+    view = shown(qtbot, CORRIDOR)
+    view.session.play_typed("d2-g2")
+    wait(view.session)
+    seen = view.board.seen_frame()
+    for column in (6, 8):
+        point = seen.point(column + 0.5 - view.session.display.camera.left, 1.5)
+        qtbot.mouseClick(view.board, Qt.MouseButton.LeftButton, pos=point.toPoint())
+    assert moves_made(view.session) == ["d2-g2", "g2-i2"]
