@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog
 
 from designer_app.background import Job
@@ -114,6 +114,9 @@ class SpriteEditor(Editor):
         self._right.setFixedWidth(max(196, min(230, self.width() // 4)))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dropped(event) is not None)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         event.setAccepted(_dropped(event) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:

@@ -108,7 +108,9 @@ class PaintCanvas(Grid):
             self._stroke_to(pixel)
 
     def _stroke_to(self, pixel: Cell) -> None:
-        ImageDraw.Draw(self.picture).line([self._last or pixel, pixel], self._ink())
+        pen = ImageDraw.Draw(self.picture)
+        pen.line([self._last or pixel, pixel], self._ink())
+        pen.point(pixel, self._ink())  # a line of no length draws nothing
         self._last = pixel
         self.painted.emit()
 
