@@ -108,9 +108,10 @@ class PaintCanvas(Grid):
             self._stroke_to(pixel)
 
     def _stroke_to(self, pixel: Cell) -> None:
-        pen = ImageDraw.Draw(self.picture)
-        pen.line([self._last or pixel, pixel], self._ink())
-        pen.point(pixel, self._ink())  # a line of no length draws nothing
+        """Through a mask, since a clear line would be blended in, and erase nothing."""
+        passed = Image.new("1", self.picture.size)
+        ImageDraw.Draw(passed).line([self._last or pixel, pixel], 1)
+        self.picture.paste(self._ink(), mask=passed)
         self._last = pixel
         self.painted.emit()
 
