@@ -1,6 +1,6 @@
 """The cells of a table, as people read and type them."""
 
-from model.cards import Name, Number, Value
+from model.cards import Name, Number, Quote, Value
 from model.paths import Path
 from model.remembering import remembered
 from model.tables import Entry, Table
@@ -12,6 +12,8 @@ def cell_text(value: Value | None) -> str:
             return str(value.value)
         case Name():
             return value.name
+        case Quote():
+            return value.text
     return ""
 
 
@@ -34,6 +36,6 @@ def table_images(table: Table) -> dict[Path, str]:
     }
     for column in (at for at, one in enumerate(table.columns) if one.sort == "image"):
         for row, entry in enumerate(table.entries):
-            if isinstance(cell := cell_of(entry, column), Name):
-                named["entries", row, "args", column, "name"] = cell.name
+            if isinstance(cell := cell_of(entry, column), Quote):
+                named["entries", row, "args", column, "text"] = cell.text
     return {path: name for path, name in named.items() if name}

@@ -1,0 +1,1 @@
+"""Rows of text from a spreadsheet, whatever they are about."""
