@@ -13,6 +13,7 @@ from model.cards import Name, Number
 from model.edits import label, remove_part
 from model.game import Game
 from model.paths import Path, get_at, is_within, remove_at, set_at
+from model.table_edits import without_column
 from model.topology import board_of
 from model.validation import analyse
 from runtime_player.hosts.qt.translation import tr
@@ -31,6 +32,7 @@ def delete_part(widget: QWidget, document: Document, path: Path) -> None:
     # A choice that its variable starts as hands that on to another.
     within = path[:-2] if path[-2] == "choices" else path
     uses = [use for use in document.analysis.uses(path) if not is_within(use, within)]
+    uses = [use for use in uses if use[:3] != (*path[:2], "face")]  # prints go with their column
     levels = {use[1] for use in uses if use[0] == "levels"}
 
     def delete(without: Callable[[], Game]) -> None:
@@ -73,6 +75,11 @@ def _checked_without(game: Game, path: Path) -> Game:
 def _without(game: Game, path: Path) -> Game:
     """What only pointed to the part goes with it."""
     uses, owner = analyse(game).uses(path), path[:-2]
+    if path[0] == "tables" and path[-2] == "columns":
+        return set_at(game, owner, without_column(get_at(game, owner), int(path[-1])))
+    if path[0] == "piles":
+        for use in (use for use in uses if use[0] == "tables" and use[2:] == ("pile",)):
+            game = set_at(game, use, None)
     if path[-2] == "parameters":
         game = _without_argument(game, owner, int(path[-1]))
     if path[0] == "options" and (board := board_of(game)) and ("board", "sized_by") in uses:

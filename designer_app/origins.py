@@ -23,7 +23,7 @@ def written_at(game: Game, origin: Origin) -> Any:
 def sheet_origin(origin: Origin) -> Origin:
     """The move, rule, law, ending or define that holds it."""
     path = origin.path
-    return Origin(origin.library, path[: 4 if path[0] in ("tokens", "traits") else 2])
+    return Origin(origin.library, path[: 4 if path[0] in ("tokens", "traits", "tables") else 2])
 
 
 def rule_question(game: Game, origin: Origin) -> Phrase:

@@ -78,6 +78,12 @@ SECTIONS = {
         "tune-variant", "toggle-switch-outline",
         phrase("An option is set before play, so that one game can have variants."), is_rare=True,
     ),
+    "tables": Section(
+        phrase("Playing cards"), phrase("New table of playing cards"), phrase("Cards"),
+        "cards-playing-outline", "table",
+        phrase("A table is a deck of cards, or a list of questions. It can be pasted in."),
+        is_rare=True,
+    ),
     "piles": Section(
         phrase("Piles"), phrase("New pile"), phrase("Pile"), "layers-outline", "layers-outline",
         phrase("A pile holds tokens off the board: a deck, a hand or a bag."), is_rare=True,

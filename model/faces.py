@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 
 from model.icons import icon_codes
 from model.remembering import remembered
+from model.screens import GAP
 from model.table_cells import texts_in
 from model.tables import Column, Print, Table
 from model.wording import label
 
-GAP = re.compile(r"\{([^{}]+)\}")
 NAME_GAP = "name"
 """Gives the card's name, unless a column is called that."""
 
@@ -42,7 +42,7 @@ def icon_named(text: str) -> str | None:
 
 
 def filled(text: str, cells: Mapping[str, str]) -> str:
-    return GAP.sub(lambda gap: cells.get(gap[1], gap[0]), text)
+    return GAP.sub(lambda gap: cells.get(gap[1], gap[0]) if gap[1] else gap[0][0], text)
 
 
 def prints_of(table: Table) -> tuple[Print, ...]:
@@ -63,7 +63,8 @@ def _usual_prints(table: Table) -> tuple[Print, ...]:
     def is_suit(text: str) -> bool:
         return text.casefold().removesuffix("s") in _SUITS
 
-    tint = first(name for name in named("colour", "choice") if _mostly(written[name], colour_named))
+    tints = (name for name in named("colour", "choice") if _mostly(written[name], colour_named))
+    tint = table.face.colour_from or first(tints)
     suit = first(name for name in named("choice") if _mostly(written[name], is_suit))
     art = first(named("image", "icon")) or suit
     sentences = [one for one in named("text") if any(len(t) > _SHORT for t in written[one])]
@@ -79,11 +80,13 @@ def _mostly(texts: list[str], holds: Callable[[str], object]) -> bool:
     return 2 * sum(bool(holds(text)) for text in texts) > len(texts)
 
 
-def _in_both_corners(*prints: Print) -> tuple[Print, ...]:
-    def opposite(one: Print) -> Print:
-        x, y = 100 - one.x - one.width, 100 - one.y - one.height
-        return one.model_copy(update={"x": x, "y": y, "upside_down": True})
+def opposite(one: Print) -> Print:
+    """As it would be with the card turned round."""
+    x, y = max(0, 100 - one.x - one.width), max(0, 100 - one.y - one.height)
+    return one.model_copy(update={"x": x, "y": y, "upside_down": not one.upside_down})
 
+
+def _in_both_corners(*prints: Print) -> tuple[Print, ...]:
     return *prints, *map(opposite, prints)
 
 

@@ -5,6 +5,10 @@ from typing import Final
 FILE_BYTES: Final = 32_000_000
 IMPORT_BYTES: Final = 8_000_000  # of a collection of levels, a map or a tileset
 IMPORT_CELLS: Final = 4_000_000  # in all the levels of a collection
+SHEET_ROWS: Final = 20_000  # of a spreadsheet
+SHEET_COLUMNS: Final = 64
+CELL_LENGTH: Final = 1_000
+WORKBOOK_BYTES: Final = 40_000_000  # unpacked
 TILESET_SIDE: Final = 8_192  # pixels
 IMAGE_BYTES: Final = 8_000_000
 IMAGE_SIDE: Final = 2_048  # pixels

@@ -9,7 +9,7 @@ from model.cards import Blank, Name, Number, Quote, Value
 from model.faces import colour_named
 from model.game import Game, Pile
 from model.importers.imported import Namer
-from model.paths import Path, get_at, set_at
+from model.paths import Path, set_at
 from model.spreadsheets.figures import BadCell, flag_in, whole_number
 from model.spreadsheets.rows import name_key
 from model.table_cells import cell_text, texts_in
@@ -72,7 +72,9 @@ def copies_in(text: str) -> int:
 
 def check_rows(count: int) -> None:
     if count > limits.ITEMS:
-        said = phrase("That makes {count} cards. A table can have {most}.", count=count, most=limits.ITEMS)
+        said = phrase(
+            "That makes {count} cards. A table can have {most}.", count=count, most=limits.ITEMS
+        )
         raise BadCell(said)
 
 
@@ -104,7 +106,9 @@ def without_column(table: Table, at: int) -> Table:
         if one.column != name and one.text != f"{{{name}}}"
     )
     colour_from = None if face.colour_from == name else face.colour_from
-    table = set_at(table, ("face",), face.model_copy(update={"prints": prints, "colour_from": colour_from}))
+    table = set_at(
+        table, ("face",), face.model_copy(update={"prints": prints, "colour_from": colour_from})
+    )
     return _with_columns(table, [one for one in enumerate(table.columns) if one[0] != at])
 
 
@@ -135,23 +139,12 @@ def with_sort(table: Table, at: int, sort: ColumnSort) -> Table:
     return with_entries(set_at(table, ("columns", at, "sort"), sort), map(converted, table.entries))
 
 
-def with_table(game: Game, path: Path, table: Table) -> Game:
-    """Its pile grows to hold all its cards."""
-    game = set_at(game, path, table)
-    held = (one for one in game.tables if one.pile == table.pile)
-    count = min(sum(entry.copies for one in held for entry in one.entries), limits.PILE_CAPACITY)
-    for at, pile in enumerate(game.piles):
-        if pile.name == table.pile and pile.capacity < count:
-            game = set_at(game, ("piles", at, "capacity"), count)
-    return game
-
-
 def with_own_pile(game: Game, path: Path, wanted: str) -> Game:
     """The table's cards start face down in a new pile."""
     parts = (*game.piles, *game.tables, *game.variables, *game.options, *game.zones, *game.defines)
     pile = Pile(name=Namer(part.name for part in parts).fresh(wanted), seen_by="nobody")
     game = set_at(game, ("piles",), (*game.piles, pile))
-    return with_table(game, path, set_at(get_at(game, path), ("pile",), pile.name))
+    return set_at(game, (*path, "pile"), pile.name)
 
 
 def combinations(values: Mapping[str, Sequence[str]]) -> list[list[str]]:

@@ -1,20 +1,17 @@
 """The part of `import` that takes a spreadsheet into a table of cards."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from designer_app.cli.reporting import complain, fail, print_line
-from model.edits import new_game
-from model.files import load_game
+from designer_app.cli.reporting import fail
 from model.game import Game
 from model.importers import Imported
 from model.importers.card_files import with_new_table, with_pictures
 from model.importers.card_rows import NAME_HEADINGS, merged
+from model.paths import set_at
 from model.spreadsheets.reading import read_spreadsheet
 from model.spreadsheets.rows import name_key
-from model.table_edits import with_table
 from model.text import Unreadable
 
 
@@ -24,7 +21,9 @@ class CardChoices(NamedTuple):
     removes_missing: bool
 
 
-def imported_cards(file: Path, game: Game, folder: Path, choices: CardChoices) -> tuple[Imported, list[str]]:
+def imported_cards(
+    file: Path, game: Game, folder: Path, choices: CardChoices
+) -> tuple[Imported, list[str]]:
     """Also gives the lines that say what changed. Raises Unreadable."""
     sheet = read_spreadsheet(file, NAME_HEADINGS, choices.sheet)
     game, at = _with_chosen_table(game, choices.table)
@@ -32,7 +31,7 @@ def imported_cards(file: Path, game: Game, folder: Path, choices: CardChoices) -
     if merge.mistakes:
         raise Unreadable(*merge.mistakes)
     table = merge.without_missing() if choices.removes_missing else merge.table
-    imported = with_pictures(with_table(game, ("tables", at), table), table, file.parent, folder)
+    imported = with_pictures(set_at(game, ("tables", at), table), table, file.parent, folder)
     fate = "removed" if choices.removes_missing else "kept (--remove-missing removes it)"
     lines = [
         f"{table.name}: {merge.summary}",

@@ -41,6 +41,7 @@ _PART_EDITORS = {
     "piles": "forms.parts:PileEditor",
     "actions": "forms.action:ActionEditor",
     "sprites": "sprite:SpriteEditor",
+    "tables": "table:TableEditor",
     "sounds": "forms.sound:SoundEditor",
     "levels": _BOARD,
     "scenarios": "scenario:ScenarioEditor",

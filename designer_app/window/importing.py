@@ -16,7 +16,7 @@ from designer_app.widgets.message import Answer, ask, tell
 from designer_app.window.file_choosing import file_dialog
 from designer_app.window.files import placed
 from model.game import Game
-from model.importers import IMPORTED_SUFFIXES, Imported, read_import
+from model.importers import IMPORTED_SUFFIXES, SPREADSHEETS, Imported, read_import
 from model.importers.adding import with_levels_of
 from model.seating import LEVEL
 from model.text import Unreadable, read_game, write_game
@@ -53,6 +53,11 @@ class Importing(QObject):
 
     def read(self, path: Path) -> None:
         finish_typing()
+        if path.suffix.lower() in SPREADSHEETS:
+            from designer_app.window.importing_cards import import_cards
+
+            import_cards(self._window, path)
+            return
         self._window.hint.setText(tr("Reading “{name}”…", name=path.name))
         self._reading.start(partial(_offer, path, self._open_game()), partial(self._ask, path))
 

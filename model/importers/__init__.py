@@ -5,7 +5,7 @@ from pathlib import Path
 from model.importers.imported import Imported, refusal
 from model.wording import phrase
 
-__all__ = ["IMPORTED_SUFFIXES", "Imported", "read_import", "read_sprite"]
+__all__ = ["IMPORTED_SUFFIXES", "SPREADSHEETS", "Imported", "read_import", "read_sprite"]
 
 COLLECTIONS = (".xsb", ".sok", ".txt")
 MAPS = (".tmx", ".tmj", ".json")
@@ -40,7 +40,8 @@ def read_import(path: Path) -> Imported:
         return import_map(path)
     raise refusal(
         phrase(
-            "Meeplesmith imports Sokoban levels ({collections}) and Tiled maps ({maps}).",
+            "Meeplesmith imports Sokoban levels ({collections}), Tiled maps ({maps}) "
+            "and spreadsheets of cards (.csv, .tsv, .xlsx).",
             collections=", ".join(COLLECTIONS),
             maps=", ".join(MAPS),
         ).then(phrase("A sprite comes from a .png, or from the .json that Aseprite exports."))

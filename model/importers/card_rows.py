@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 
 from model.cards import Number, Value
@@ -12,7 +11,6 @@ from model.spreadsheets.figures import BadCell, whole_number
 from model.spreadsheets.rows import SheetRow, Spreadsheet, name_key
 from model.table_cells import cell_text
 from model.table_edits import (
-    CellReader,
     as_column_name,
     as_name,
     check_rows,
@@ -143,7 +141,9 @@ class _Taker:
         except BadCell as error:
             self._mistakes.insert(0, Mistake(0, 0, error.message))
         pairs = zip(before, self._entries, strict=False)
-        changes = ((old.name, tuple(self._changes(old, new))) for old, new in pairs if old is not new)
+        changes = (
+            (old.name, tuple(self._changes(old, new))) for old, new in pairs if old is not new
+        )
         return Merge(
             with_entries(self._table, self._entries),
             sorts,
@@ -180,10 +180,19 @@ def _sort_of(sheet: Spreadsheet, at: int, remarks: list[Phrase]) -> ColumnSort:
     if heading in ("icon", "art", "symbol") and set(cells) <= icon_codes().keys():
         return "icon"
     if 4 * len(figures) >= 3 * len(cells):
-        said = phrase("“{name}” is not read as numbers. Line {line}: {why}", name=sheet.headings[at], line=odd[0], why=odd[1])
+        said = phrase(
+            "“{name}” is not read as numbers. Line {line}: {why}",
+            name=sheet.headings[at],
+            line=odd[0],
+            why=odd[1],
+        )
         remarks.append(said)
     is_short = all(len(cell) <= _LONGEST_CHOICE and cell[-1] not in ".?!" for cell in cells)
-    is_choice = is_short and len(figures) < len(cells) and (len(folded) < len(cells) or not any(" " in cell for cell in cells))
+    is_choice = (
+        is_short
+        and len(figures) < len(cells)
+        and (len(folded) < len(cells) or not any(" " in cell for cell in cells))
+    )
     return "choice" if is_choice else "text"
 
 
@@ -201,7 +210,9 @@ def _made_names(sheet: Spreadsheet, columns: list[int]) -> list[str]:
     """Of as few of the first columns as tell the rows apart."""
     names = [""] * len(sheet.rows)
     for at in columns[:3]:
-        names = [as_name(f"{one} {cell}") for one, cell in zip(names, sheet.column(at), strict=True)]
+        names = [
+            as_name(f"{one} {cell}") for one, cell in zip(names, sheet.column(at), strict=True)
+        ]
         if len(set(names)) == len(names) and not all(map(str.isdigit, names)):
             break
     namer = Namer()

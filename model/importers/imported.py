@@ -14,6 +14,8 @@ from model.text import Mistake, Unreadable
 from model.topology import topology_of
 from model.wording import Phrase, phrase
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -53,9 +55,10 @@ class Imported:
         made: list[Path] = []
         try:
             for name, data in self.images.items():
-                if not (file := folder / name).parent.exists():
-                    file.parent.mkdir()
-                    made.append(file.parent)
+                file = folder / name
+                for parent in (one for one in reversed(file.parents) if not one.exists()):
+                    parent.mkdir()
+                    made.append(parent)
                 if not file.exists():
                     write_atomically(file, data)
                     made.append(file)
@@ -89,6 +92,13 @@ def content_name(name: str, png: bytes) -> str:
 
 def refusal(message: Phrase, line: int = 0) -> Unreadable:
     return Unreadable(Mistake(line, 0, message))
+
+
+def as_text(data: bytes) -> str:
+    """Empty if it is in none of the usual encodings."""
+    from charset_normalizer import from_bytes
+
+    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=100).best() or "")
 
 
 def read_bytes(path: Path) -> bytes:

@@ -5,20 +5,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 import resources
 from model import limits
 from model.cells import Cell
 from model.files import load_game
 from model.game import EMPTY_CELL, Legend, Level, Marking, Paragraph, Row, Setup
-from model.importers.imported import Imported, Namer, read_bytes, refusal
+from model.importers.imported import Imported, Namer, as_text, read_bytes, refusal
 from model.importers.sok_file import Notes, Puzzle, split_collection
 from model.text import Mistake, Unreadable
 from model.wording import Phrase, label, phrase
 from model.zones import cells_value
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _USUAL_SIGNS = str.maketrans("pPbB-_", "@+$*  ")
 _SYMBOLS = dict(zip("#@+$*. ", f"wkKcCo{EMPTY_CELL}", strict=True))
 _TOKENS = {
@@ -45,8 +42,7 @@ class _Malformed(Exception):
 
 
 def import_collection(path: Path) -> Imported:
-    text = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=100).best()
-    header, puzzles = split_collection(str(text or ""))
+    header, puzzles = split_collection(as_text(read_bytes(path)))
     if not puzzles:
         raise refusal(phrase("It has no Sokoban level, drawn with # for walls and $ for crates."))
     if len(puzzles) > limits.LEVELS:

@@ -44,7 +44,9 @@ def _read(data: bytes, wanted: str | None) -> tuple[list[SheetRow], list[Phrase]
     for title in titles if wanted is None else [wanted]:
         if rows := list(islice(_rows(values[title], written[title]), limits.SHEET_ROWS + 1)):
             others = _listed([one for one in titles if one != title])
-            said = phrase("This is the sheet “{name}”, and not {others}.", name=title, others=others)
+            said = phrase(
+                "This is the sheet “{name}”, and not {others}.", name=title, others=others
+            )
             return rows, [said] if others and wanted is None else []
     return [], []
 

@@ -22,6 +22,7 @@ from model.validation.bodies import check_bodies, kept_variables
 from model.validation.card_effects import check_effects, order_variable, with_effects
 from model.validation.clock import check_speed, check_timers, with_clockwork
 from model.validation.definitions import check_definitions
+from model.validation.faces import check_faces
 from model.validation.findings import Findings
 from model.validation.layout import check_layout
 from model.validation.locator import Locator
@@ -136,6 +137,7 @@ class GameChecker:
         if game.board or not game.package.library:
             check_playability(game, plan, self.findings)
         check_speed(game, plan, self.findings)
+        check_faces(game, self.findings)
         check_looks(game, plan, self.names, self.findings)
         check_talk(plan, self.findings)
         check_motion(game, plan, self.findings)

@@ -1,17 +1,15 @@
 """A report as one table, with a row for each verdict and each figure."""
 
 import csv
-import re
 from collections.abc import Callable, Iterator, Mapping
 from io import StringIO
 from itertools import zip_longest
 
+from model.spreadsheets.formulas import guarded
 from model.wording import Phrase, phrase
 from runtime_player.playtest.report import Bars, Chart, Histogram, Lines, Report, Text
 
 _COLUMNS = ("section", "chart", "item", "from", "to", "value", "low", "high", "count", "text")
-# Where commas are decimal points, a spreadsheet starts a new cell after a semicolon too.
-_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@])")
 
 _Row = Mapping[str, Text | float | None]
 
@@ -23,7 +21,7 @@ def write_csv(report: Report, translate: Callable[[str], str] = str) -> bytes:
         if isinstance(value, Phrase):
             value = value.worded(translate)
         if isinstance(value, str):
-            return _FORMULA.sub(r"\1'", value)
+            return guarded(value)
         return value if value is None else round(value, 8)
 
     table = StringIO()

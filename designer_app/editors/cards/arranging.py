@@ -13,7 +13,7 @@ from model.vocabulary.word import Sort
 
 def sheet_of(path: Path) -> Path:
     """The sheet that holds whatever is at the path."""
-    return path[:4] if path[0] in ("tokens", "traits") else path[:2]
+    return path[:4] if path[0] in ("tokens", "traits", "tables") else path[:2]
 
 
 def is_in_token(game: Game, path: Path) -> bool:

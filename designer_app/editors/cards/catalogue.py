@@ -15,6 +15,7 @@ from model.cards import Card, Name
 from model.edits import label
 from model.game import Define, Ending, Game, Option, Rule, Trait, TraitUse, Variable
 from model.paths import Path, get_at
+from model.tables import Entry
 from model.validation import Analysis
 from model.validation.structure import behaving_parts
 from model.vocabulary.word import Role, Sort, Word
@@ -46,9 +47,9 @@ def card_offers(analysis: Analysis, sheet: Sheet) -> Groups:
             (common if title in common else rest)[title].append(_lasting(word, group, title))
     if isinstance(sheet, Ending):
         common[tr("Result")] += common.pop(tr("Do"))
-    if isinstance(sheet, Define):
+    if isinstance(sheet, Define | Entry):
         common = {tr("Do"): common[tr("Do")]} | common
-    if isinstance(sheet, Rule | Ending | Define):
+    if isinstance(sheet, Rule | Ending | Define | Entry):
         common = {tr("If") if key == tr("Require") else key: one for key, one in common.items()}
     mine, library = (defined_offers(analysis, own=own) for own in (True, False))
     libraries = by_package(analysis.game, tr("Library cards"), library)

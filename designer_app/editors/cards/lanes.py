@@ -5,12 +5,13 @@ from itertools import takewhile
 
 from model.cards import Card
 from model.game import Define, Ending, Law, Move, Rule
+from model.tables import Entry
 from model.vocabulary import SPELLED, holds_cards
 from model.vocabulary.word import Role
 from model.wording import Phrase, phrase
 from runtime_player.hosts.qt.translation import say
 
-Sheet = Move | Rule | Law | Ending | Define
+Sheet = Move | Rule | Law | Ending | Define | Entry
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +42,7 @@ LANES: dict[type[Sheet], tuple[Lane, ...]] = {
     Law: (REQUIRE,),
     Ending: (IF, RESULT),
     Define: (DO,),
+    Entry: (DO,),
 }
 _COUNTS = {
     "moves": (phrase("1 move"), phrase("{count} moves")),
@@ -67,7 +69,7 @@ def role_of(card: Card) -> Role:
 
 def spans(sheet: Sheet) -> dict[Lane, range]:
     """The indices of each lane's cards. When holds the rule's event, and no card."""
-    if isinstance(sheet, Law | Define):
+    if isinstance(sheet, Law | Define | Entry):
         return {LANES[type(sheet)][0]: range(len(sheet.cards))}
     head = [role_of(card) for card in takewhile(_can_lead, sheet.cards)]
     picked = _after_last(head, Role.PICK)
@@ -89,7 +91,7 @@ def spans(sheet: Sheet) -> dict[Lane, range]:
 def home_lane(card: Card, sheet: Sheet) -> Lane:
     """Where the card goes unless it is put somewhere else."""
     role = role_of(card)
-    if isinstance(sheet, Law | Define):
+    if isinstance(sheet, Law | Define | Entry):
         return LANES[type(sheet)][0]
     if isinstance(sheet, Move):
         return {Role.PICK: PICK, Role.REQUIRE: REQUIRE, Role.THEN: THEN}.get(role, DO)

@@ -228,7 +228,11 @@ class SlotPicker(OfferPopup):
     def _is_follow_up(self) -> bool:
         """A card of the designer's own belongs to no token that could have the move."""
         word = self._analysis.word_at(self._path[:-2])
-        return word is not None and word.role is Role.THEN and self._path[0] != "defines"
+        return (
+            word is not None
+            and word.role is Role.THEN
+            and self._path[0] not in ("defines", "tables")
+        )
 
     def _new_token(self, name: str) -> None:
         self._edit(tr("New token"), self._with_new(("tokens",), name)[0])

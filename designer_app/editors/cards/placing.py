@@ -30,7 +30,7 @@ def placed(game: Game, offer: Offer, path: Path) -> tuple[Game, Path]:
     game = able_to_say(game, offer)
     if isinstance(offer.content, Card) and path[-2] == "cards":
         # A designer's own action cannot require anything, so it tests a condition with an “if”.
-        is_test = path[0] == "defines" and offer.condition is not None
+        is_test = path[0] in ("defines", "tables") and offer.condition is not None
         card = set_at(offer.content, ("word",), "if") if is_test else offer.content
         card = _with_token(game, _with_picks(game, sheet_of(path), card))
         return added(game, path, card), path

@@ -29,6 +29,7 @@ from designer_app.widgets.name_field import NameField
 from designer_app.widgets.switch import Switch
 from model.game import Define, Ending, Law, Move, Rule
 from model.paths import get_at, is_within
+from model.tables import Entry
 from model.wording import phrase
 from runtime_player.hosts.qt.translation import say, tr
 
@@ -38,6 +39,7 @@ _KINDS = {
     Law: phrase("Law"),
     Ending: phrase("Ending"),
     Define: phrase("What the card does"),
+    Entry: phrase("Effect"),
 }
 _PICTURE_KINDS = {
     Move: phrase("Picture move"),

@@ -37,7 +37,9 @@ class Combining(QDialog):
         given = own or [(tr("colour"), tr("Red, Blue, Green, Yellow")), (tr("number"), "1-9")]
         self._lines: list[tuple[TextField, TextField]] = []
         about = tr("One card is made for each way to take a value from every line.")
-        body = column(text_label(tr("Every combination"), "title"), text_label(about, "muted"), margins=22)
+        body = column(
+            text_label(tr("Every combination"), "title"), text_label(about, "muted"), margins=22
+        )
         for at, (name, values) in enumerate([*given, *[("", "")] * _LINES][:_LINES], 1):
             named = TextField(tr("Column {number}", number=at), tr("Column"))
             listed = TextField(tr("Values {number}", number=at), tr("Values, with commas between"))
@@ -47,7 +49,10 @@ class Combining(QDialog):
                 field.edited.connect(self._count)
             self._lines.append((named, listed))
             body.addLayout(row(named, listed))
-        self._total, self._add = text_label(role="muted"), button(tr("Add"), self._make, kind="primary")
+        self._total, self._add = (
+            text_label(role="muted"),
+            button(tr("Add"), self._make, kind="primary"),
+        )
         self._add.setDefault(True)
         body.addSpacing(8)
         body.addLayout(row(self._total, STRETCH, button(tr("Cancel"), self.reject), self._add))

@@ -1,9 +1,6 @@
 """The three pages of a table."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
 
 from designer_app.document import Document
 from designer_app.editors.editor import Editor
@@ -11,7 +8,7 @@ from designer_app.editors.table.effect_page import EffectPage
 from designer_app.editors.table.face_page import FacePage
 from designer_app.editors.table.rows_page import RowsPage
 from designer_app.editors.table.scope import TableScope
-from designer_app.widgets.layouts import STRETCH, column, panel, row
+from designer_app.widgets.layouts import column, panel, row
 from designer_app.widgets.segmented import Segmented
 from model.paths import Path, exists_at
 from model.validation.plan import Origin

@@ -1,6 +1,5 @@
 """What the chosen playing card does, as a sheet of sentence cards."""
 
-from collections.abc import Callable
 
 from designer_app.editors.cards.workbench import Workbench
 from designer_app.editors.table.grid import Grid
@@ -22,7 +21,12 @@ class EffectPage(Workbench):
         about = tr("This happens when a move or a rule does the effect of this playing card.")
         self._share = button("", self._give_to_others, "content-duplicate")
         self._share.setAccessibleName(tr("Give it to the other selected cards"))
-        words = column(text_label(about, "small", wrap=True), row(self._pager, STRETCH), row(self._share, STRETCH), STRETCH)
+        words = column(
+            text_label(about, "small", wrap=True),
+            row(self._pager, STRETCH),
+            row(self._share, STRETCH),
+            STRETCH,
+        )
         top = row(self._picture, words, gap=12, grow=words)
         self.area.setLayout(column(top, self.stack, STRETCH, gap=12, margins=14))
 

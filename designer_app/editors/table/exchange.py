@@ -24,7 +24,7 @@ from model.spreadsheets.rows import SheetRow, Spreadsheet
 from model.table_edits import standard_deck
 from model.tables import ColumnSort
 from model.text import Unreadable
-from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.hosts.qt.translation import tr
 
 
 class Exchange(QObject):
@@ -34,7 +34,9 @@ class Exchange(QObject):
         self._reading = Job(self)
 
     def browse(self) -> None:
-        dialog = file_dialog(self._page, tr("Import cards"), tr("Spreadsheets"), *SPREADSHEETS, ".txt")
+        dialog = file_dialog(
+            self._page, tr("Import cards"), tr("Spreadsheets"), *SPREADSHEETS, ".txt"
+        )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.take_file(Path(name)))
         dialog.open()
@@ -55,7 +57,10 @@ class Exchange(QObject):
             ImportPreview(self._page, self._scope, read.result(), file).open()
         except Unreadable as error:
             if file:
-                headline, detail = tr("“{name}” cannot be imported", name=file.name), tr("Nothing was changed.")
+                headline, detail = (
+                    tr("“{name}” cannot be imported", name=file.name),
+                    tr("Nothing was changed."),
+                )
             else:
                 headline = tr("The clipboard cannot be pasted")
                 detail = tr("Copy some rows in a spreadsheet, with their headings.")
@@ -82,7 +87,17 @@ class Exchange(QObject):
     def export(self) -> None:
         def write(path: Path) -> None:
             # Without the mark at its start, Excel reads it as a legacy encoding.
-            write_atomically(path, delimited_text(table_rows(self._scope.table)).encode("utf-8-sig"))
+            write_atomically(
+                path, delimited_text(table_rows(self._scope.table)).encode("utf-8-sig")
+            )
 
         then = partial(write_or_tell, self._page, write=write)
-        ask_where(self._page, self._scope.document, tr("Export as CSV"), tr("Spreadsheets"), ".csv", then, "_cards")
+        ask_where(
+            self._page,
+            self._scope.document,
+            tr("Export as CSV"),
+            tr("Spreadsheets"),
+            ".csv",
+            then,
+            "_cards",
+        )

@@ -27,7 +27,12 @@ from model.tables import Entry, Print
 from runtime_player.hosts.qt.translation import tr
 
 _Key = Qt.Key
-_ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
+_ARROWS = {
+    _Key.Key_Left: (-1, 0),
+    _Key.Key_Right: (1, 0),
+    _Key.Key_Up: (0, -1),
+    _Key.Key_Down: (0, 1),
+}
 _HANDLES = [grip for grip in product((-1, 0, 1), repeat=2) if any(grip)]
 _HANDLE, _REACH, _SLIP = 3.5, 6, 3  # pixels
 _STRIDE = 5
@@ -83,7 +88,9 @@ class FaceCanvas(CardPicture):
 
     def _grip_at(self, point: QPointF) -> Grip | None:
         one = self._scope.print
-        near = (g for g in _HANDLES if one and QLineF(self._handle(one, g), point).length() <= _REACH)
+        near = (
+            g for g in _HANDLES if one and QLineF(self._handle(one, g), point).length() <= _REACH
+        )
         return next(((x, y) for x, y in near), None)
 
     def _print_at(self, point: QPointF) -> int | None:
@@ -121,7 +128,11 @@ class FaceCanvas(CardPicture):
 
     def event(self, event: QEvent) -> bool:
         is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and event.key() in (_Key.Key_Delete, _Key.Key_D, *_ARROWS):
+        if (
+            is_offer
+            and isinstance(event, QKeyEvent)
+            and event.key() in (_Key.Key_Delete, _Key.Key_D, *_ARROWS)
+        ):
             event.accept()  # the window has these for the whole table
             return True
         return super().event(event)
@@ -157,13 +168,17 @@ class FaceCanvas(CardPicture):
         mime = event.mimeData()
         if isinstance(mime, CarriedPrint):
             one = mime.print
-        elif (file := dropped_picture(mime)) and (name := adopted(self, self._scope.cards.document, file)):
+        elif (file := dropped_picture(mime)) and (
+            name := adopted(self, self._scope.cards.document, file)
+        ):
             one = Print(sort="art", image=name, width=60, height=40)
         else:
             return
         x, y = self._hundredths(event.position() - self.card_rect().topLeft())
         one = placed_at(one, x - one.width / 2, y - one.height / 2)
-        self._scope.add(one.model_copy(update=_box(*dragged(one, (0, 0), (0, 0), self._scope.prints))))
+        self._scope.add(
+            one.model_copy(update=_box(*dragged(one, (0, 0), (0, 0), self._scope.prints)))
+        )
         self.setFocus()
         event.accept()
 
@@ -173,15 +188,22 @@ class FaceCanvas(CardPicture):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colour(LIGHT.faint), 1, Qt.PenStyle.DotLine))
-            painter.drawRects([self.rect_of(p) for p in self._scope.prints if p.sort in ("text", "art")])
+            painter.drawRects(
+                [self.rect_of(p) for p in self._scope.prints if p.sort in ("text", "art")]
+            )
             if self.hasFocus() and one is None:
                 painter.setPen(QPen(colour("link"), 2))
                 painter.drawRoundedRect(card.adjusted(-5, -5, 5, 5), 18, 18)
             painter.setPen(QPen(colour("#e8388b"), 1))
             for axis, span in enumerate(self._spans or ()):
                 if span.guide is not None:
-                    x, y = card.left() + span.guide * card.width() / 100, card.top() + span.guide * card.height() / 100
-                    painter.drawLine(QLineF(0, y, self.width(), y) if axis else QLineF(x, 0, x, self.height()))
+                    x, y = (
+                        card.left() + span.guide * card.width() / 100,
+                        card.top() + span.guide * card.height() / 100,
+                    )
+                    painter.drawLine(
+                        QLineF(0, y, self.width(), y) if axis else QLineF(x, 0, x, self.height())
+                    )
             if one:
                 self._paint_choice(painter, one)
 

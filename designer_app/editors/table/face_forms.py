@@ -36,14 +36,18 @@ class CardForm(Form):
             box.setSuffix(tr(" mm"))
             self.add(name, box)
         ground = self.bind(ColourButton(tr("Colour of the card")), (*path, "colour"))
-        self._source = self.bind(ChoiceBox(tr("Column that colours the card")), (*path, "colour_from"))
+        self._source = self.bind(
+            ChoiceBox(tr("Column that colours the card")), (*path, "colour_from")
+        )
         self.add(tr("Colour"), row(ground, self._source, gap=4, grow=self._source))
         self._back = CardPicture(tr("The back"))
         self._back.setFixedSize(60, 80)
         back = self.bind(ColourButton(tr("Colour of the back")), (*path, "back"))
         self.add(tr("Back"), row(column(back, STRETCH), self._back, STRETCH))
         bare = [Print(text=f"{{{NAME_GAP}}}", y=5, height=14, size=10)]
-        self.add("", button(tr("Clear the face"), partial(scope.set_prints, tr("Clear the face"), bare)))
+        self.add(
+            "", button(tr("Clear the face"), partial(scope.set_prints, tr("Clear the face"), bare))
+        )
         usual = tr("Use the usual face")
         self._usual = self.add("", button(usual, partial(scope.set_prints, usual, [])))
         about = tr("This face is made from the columns, until you change something on it.")
@@ -78,7 +82,12 @@ class PrintForm(Form):
         self._only |= dict.fromkeys((align, turned), ("text", "art"))
         box = QGridLayout()
         box.setContentsMargins(0, 0, 0, 0)
-        names = {"x": tr("Left edge"), "y": tr("Top edge"), "width": tr("Width"), "height": tr("Height")}
+        names = {
+            "x": tr("Left edge"),
+            "y": tr("Top edge"),
+            "width": tr("Width"),
+            "height": tr("Height"),
+        }
         for at, (field, name) in enumerate(names.items()):
             number = self._for(field, NumberBox(name, 0, 100))
             number.setSuffix(" %")
@@ -100,7 +109,9 @@ class PrintForm(Form):
     def _add_text(self) -> None:
         self.text = ParagraphsField(tr("Text"), tr("Such as: Costs {{cost}}"))
         self.text.setFixedHeight(58)
-        self.text.edited.connect(lambda lines: self._scope.change({"text": "\n".join(lines)}, "text"))
+        self.text.edited.connect(
+            lambda lines: self._scope.change({"text": "\n".join(lines)}, "text")
+        )
         self._gaps = ChoiceBox(tr("Put a column into the text"))
         self._gaps.setPlaceholderText(tr("Put in a column"))
         self._gaps.edited.connect(lambda name: self.text.insertPlainText(f"{{{name}}}"))
@@ -118,8 +129,14 @@ class PrintForm(Form):
         icon = self._controls["icon"] = IconField()
         icon.edited.connect(lambda name: self._scope.change({"icon": name, "image": None}))
         document = self._scope.cards.document
-        image = self._for("image", ImageField(document, tr("Choose a picture"), tr("Remove the picture")))
-        rows = self.add(tr("From"), source), self.add(tr("Icon"), icon), self.add(tr("Picture"), image)
+        image = self._for(
+            "image", ImageField(document, tr("Choose a picture"), tr("Remove the picture"))
+        )
+        rows = (
+            self.add(tr("From"), source),
+            self.add(tr("Icon"), icon),
+            self.add(tr("Picture"), image),
+        )
         self._only |= dict.fromkeys(rows, ("art",))
 
     def _for(self, field: str, control: _Control) -> _Control:
@@ -132,10 +149,14 @@ class PrintForm(Form):
         if (one := self._scope.print) is None:
             return
         cards, controls = self._scope.cards, self._controls
-        controls["colour_from"].set_choices([(None, tr("Always this")), *cards.columns(*_COLOURING)])
+        controls["colour_from"].set_choices(
+            [(None, tr("Always this")), *cards.columns(*_COLOURING)]
+        )
         arts = cards.columns("icon", "image", "choice")
         controls["column"].set_choices([(None, tr("No column")), *arts])
-        self._gaps.set_choices([(NAME_GAP, tr("Name")), *cards.columns("number", "choice", "flag", "text")])
+        self._gaps.set_choices(
+            [(NAME_GAP, tr("Name")), *cards.columns("number", "choice", "flag", "text")]
+        )
         self._gaps.set_value(None)
         self.text.set_value(one.text.splitlines())
         for field, control in controls.items():

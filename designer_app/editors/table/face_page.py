@@ -45,7 +45,9 @@ class FacePage(QWidget):
     def refresh(self) -> None:
         scope, cards = self.scope, self.scope.cards
         self._palette.show_columns(cards.table.columns)
-        self._which.set_choices([(None, tr("The whole card")), *enumerate(map(title_of, scope.prints))])
+        self._which.set_choices(
+            [(None, tr("The whole card")), *enumerate(map(title_of, scope.prints))]
+        )
         self._which.set_value(scope.chosen)
         is_whole = scope.chosen is None
         shown, hidden = (self._card, self._print) if is_whole else (self._print, self._card)

@@ -69,8 +69,12 @@ class Grid(QTableView):
         if (shape := (table.columns, bool(table.entries))) != self._fitted:
             self._fitted = shape
             for column in range(effect_column(table) + 1):
-                wanted = max(self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column))
-                self.setColumnWidth(column, max(_NARROWEST + 50 * (column == NAME), min(wanted, _WIDEST)))
+                wanted = max(
+                    self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)
+                )
+                self.setColumnWidth(
+                    column, max(_NARROWEST + 50 * (column == NAME), min(wanted, _WIDEST))
+                )
         if table.entries and self.currentIndex().row() != self._scope.row:
             self.go(self._scope.row, max(0, self.currentIndex().column()))
 

@@ -124,7 +124,12 @@ class GridModel(QAbstractTableModel):
             return self._effect(row, role)
         if role == _Role.TextAlignmentRole and sort == "number":
             return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.CheckStateRole, _Role.DecorationRole):
+        if role not in (
+            _Role.DisplayRole,
+            _Role.EditRole,
+            _Role.CheckStateRole,
+            _Role.DecorationRole,
+        ):
             return None
         return _shown(str(written(self._table, row, index.column())), sort, role)
 

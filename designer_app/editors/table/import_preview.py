@@ -46,7 +46,14 @@ class ImportPreview(QDialog):
         self._take.setDefault(True)
         self._show()
         buttons = row(self._removes, STRETCH, button(tr("Cancel"), self.reject), self._take)
-        items = (ElidedLabel(title, "title"), self.summary, *self._sort_choices(), self.changes, 4, buttons)
+        items = (
+            ElidedLabel(title, "title"),
+            self.summary,
+            *self._sort_choices(),
+            self.changes,
+            4,
+            buttons,
+        )
         self.setLayout(column(*items, gap=10, margins=22, grow=self.changes))
         self._removes.setVisible(bool(self._merge.missing))
         self.resize(640, 560)
@@ -78,7 +85,13 @@ class ImportPreview(QDialog):
         self.summary.setText(f"{say(merge.summary)}. {kept}")
         self._take.setEnabled(not merge.mistakes)
         changed = [
-            tr("{card}: {column} “{old}” → “{new}”", card=label(name), column=label(own), old=old, new=new)
+            tr(
+                "{card}: {column} “{old}” → “{new}”",
+                card=label(name),
+                column=label(own),
+                old=old,
+                new=new,
+            )
             for name, cells in merge.changed
             for own, old, new in cells
         ]
@@ -87,7 +100,12 @@ class ImportPreview(QDialog):
         self._list(tr("To mend first"), [*map(placed, merge.mistakes)], "close-circle", "error")
         self._list(tr("Worth a look"), remarks, "alert", "warning")
         self._list(tr("Changed cells"), changed, "pencil-outline", "link")
-        self._list(tr("Not in the spreadsheet"), [*map(label, merge.missing)], "minus-circle-outline", "warning")
+        self._list(
+            tr("Not in the spreadsheet"),
+            [*map(label, merge.missing)],
+            "minus-circle-outline",
+            "warning",
+        )
         self._list(tr("New cards"), list(merge.new), "plus-circle-outline", "good")
         self.changes.expandAll()
 

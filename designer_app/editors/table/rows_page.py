@@ -121,11 +121,21 @@ class RowsPage(QWidget):
             (
                 (tr("Duplicate the cards"), self._duplicate, "content-duplicate", rows),
                 (tr("Move up"), partial(self._shift, -1), "arrow-up", rows and rows[0] > 0),
-                (tr("Move down"), partial(self._shift, 1), "arrow-down", rows and rows[-1] + 1 < count),
+                (
+                    tr("Move down"),
+                    partial(self._shift, 1),
+                    "arrow-down",
+                    rows and rows[-1] + 1 < count,
+                ),
                 (tr("Delete the cards"), self._delete, "trash-can-outline", rows),
             ),
             (
-                (tr("Add a standard deck of 52"), exchange.add_standard_deck, "cards-playing-outline", True),
+                (
+                    tr("Add a standard deck of 52"),
+                    exchange.add_standard_deck,
+                    "cards-playing-outline",
+                    True,
+                ),
                 (tr("Add every combination…"), exchange.combine, "set-all", True),
                 (tr("Paste from a spreadsheet…"), exchange.paste, "table-arrow-left", True),
                 (tr("Export as CSV…"), exchange.export, "table-arrow-right", count),

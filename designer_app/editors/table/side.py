@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from designer_app.deleting import delete_part
 from designer_app.editors.table.cells import FIRST, written
 from designer_app.editors.table.grid import Grid
 from designer_app.editors.table.icon_field import IconField
 from designer_app.editors.table.preview import CardPicture
 from designer_app.editors.table.scope import COLUMN_SORTS, TableScope
-from designer_app.deleting import delete_part
 from designer_app.widgets.buttons import icon_button
 from designer_app.widgets.colour_button import ColourButton
 from designer_app.widgets.fields import ChoiceBox
@@ -42,16 +42,24 @@ class Side(QWidget):
         sorts = ((sort, say(name)) for sort, (name, _) in COLUMN_SORTS.items())
         self._sort = ChoiceBox(tr("Sort of the column"), sorts)
         self._sort.edited.connect(self._retype)
-        self._left = icon_button(tr("Move the column left"), "arrow-left", partial(self._shift, -1), 24)
-        self._right = icon_button(tr("Move the column right"), "arrow-right", partial(self._shift, 1), 24)
+        self._left = icon_button(
+            tr("Move the column left"), "arrow-left", partial(self._shift, -1), 24
+        )
+        self._right = icon_button(
+            tr("Move the column right"), "arrow-right", partial(self._shift, 1), 24
+        )
         delete = icon_button(tr("Delete the column"), "trash-can-outline", self._delete, 24)
         title = row(heading(tr("Column")), STRETCH, self._left, self._right, delete, gap=0)
         self._column = panel(column(title, self.name, self._sort, gap=6))
         self._cell = panel(column(heading(tr("Selected cells")), *self._choosers.values(), gap=6))
         self._pile = ChoiceBox(tr("Pile that the cards start in"))
-        self._pile.edited.connect(partial(document.set, tr("Change the pile"), (*scope.path, "pile")))
+        self._pile.edited.connect(
+            partial(document.set, tr("Change the pile"), (*scope.path, "pile"))
+        )
         start = column(heading(tr("All start in")), self._pile, gap=6)
-        self.setLayout(column(self._picture, self._cell, self._column, start, STRETCH, gap=12, margins=12))
+        self.setLayout(
+            column(self._picture, self._cell, self._column, start, STRETCH, gap=12, margins=12)
+        )
 
     def choose_column(self, at: int) -> None:
         """It stays chosen in a table with no rows, where the grid has no cell to be on."""
