@@ -1,13 +1,14 @@
 """What a table's cells mean on its cards' faces, and the face of a table that has no prints."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from model.icons import icon_codes
+from model.paths import Path
 from model.remembering import remembered
 from model.screens import GAP
 from model.table_cells import texts_in
-from model.tables import Column, Print, Table
+from model.tables import Column, Face, Print, Table
 from model.wording import label
 
 NAME_GAP = "name"
@@ -43,6 +44,16 @@ def icon_named(text: str) -> str | None:
 
 def filled(text: str, cells: Mapping[str, str]) -> str:
     return GAP.sub(lambda gap: cells.get(gap[1], gap[0]) if gap[1] else gap[0][0], text)
+
+
+def columns_named(face: Face) -> Iterator[tuple[Path, str]]:
+    """Each with the path, within the face, of what names it."""
+    if face.colour_from:
+        yield ("colour_from",), face.colour_from
+    for at, one in enumerate(face.prints):
+        named = [("text", gap) for gap in dict.fromkeys(GAP.findall(one.text))]
+        named += [("column", one.column), ("colour_from", one.colour_from)]
+        yield from ((("prints", at, field), name) for field, name in named if name)
 
 
 def prints_of(table: Table) -> tuple[Print, ...]:

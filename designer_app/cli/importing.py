@@ -18,15 +18,23 @@ _Read = TypeVar("_Read")
 
 
 def import_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Levels, a map or a sheet.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Cards, levels, a map or a sheet.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="GAME", help="The new game.")],
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite GAME.")] = False,
     skip_malformed: Annotated[
         bool, typer.Option("--skip-malformed", help="Name such levels, and import the others.")
     ] = False,
+    table: Annotated[str | None, typer.Option(metavar="NAME", help="The table for cards.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="A workbook's sheet.")] = None,
+    remove_missing: Annotated[
+        bool, typer.Option("--remove-missing", help="Delete cards that the spreadsheet lacks.")
+    ] = False,
 ) -> None:
-    """Make a game of a Sokoban collection, a Tiled map, or a sprite's sheet (.png, .json)."""
-    from model.importers import read_import
+    """Make a game of a spreadsheet, a Sokoban collection, a Tiled map or a sprite's sheet.
+
+    A spreadsheet (.csv, .tsv, .xlsx) updates the cards of a GAME that exists, by name.
+    """
+    from model.importers import SPREADSHEETS, read_import
 
     if output.is_dir():
         fail(f"{output}: That is a folder. Give the name of a file.")

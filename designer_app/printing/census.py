@@ -51,7 +51,8 @@ class Lot:
 
 def lots_of(game: Game, match: Match, levels: Sequence[Game] = ()) -> list[Lot]:
     """`game` is as it is played. There are enough tokens for each of the `levels` too."""
-    assert game.board
+    if game.board is None:
+        return []
     cells, sources = len(topology_of(game.board).cells), sources_of(game)
     match.start(0)
     starts = [_present(match), *map(_set_out, levels)]

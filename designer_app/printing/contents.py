@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from designer_app.printing.card_entries import write_card_parts
 from designer_app.printing.census import Side
 from designer_app.printing.column import Column
 from designer_app.printing.illustrations import labelled
@@ -28,18 +29,16 @@ def write_limits(column: Column, kit: Kit) -> None:
 
 
 def write_parts(column: Column, kit: Kit, cut_out_sheets: int) -> None:
-    tiling = kit.tiling
     column.section("What to make")
-    column.text(
-        f"After these rules come the board, on {counted(tiling.sheets, 'sheet')}, and "
-        f"{counted(cut_out_sheets, 'sheet')} of cut-outs. Print them on one side and at actual "
-        "size, and glue them to card if you can."
-    )
-    size = f"{tiling.across[-1] / 10:.1f} × {tiling.down[-1] / 10:.1f} cm"
-    joining = " Trim its sheets at the corner marks, and glue each tab under its neighbour." * (
-        tiling.sheets > 1
-    )
-    column.text(f"The board is {size}, with cells of {tiling.cell} mm.{joining}")
+    if kit.manifest.has_board:
+        _write_board(column, kit, cut_out_sheets)
+    else:
+        cut_outs = f"{counted(cut_out_sheets, 'sheet')} of cut-outs, and " * bool(cut_out_sheets)
+        column.text(
+            f"After these rules come {cut_outs}the cards. Print them at actual size, on thick "
+            "paper if you can."
+        )
+    write_card_parts(column, kit)
     counts = Counter[tuple[tuple[Side, ...], bool]]()
     for lot in kit.lots:
         counts[lot.sides, lot.is_estimate] += lot.count
@@ -58,3 +57,17 @@ def write_parts(column: Column, kit: Kit, cut_out_sheets: int) -> None:
         column.text("For “random”, draw from a bag or roll a die.")
     if any(lot.is_estimate for lot in kit.lots):
         column.aside("* Enough for most games. If you run out, print that sheet again.")
+
+
+def _write_board(column: Column, kit: Kit, cut_out_sheets: int) -> None:
+    tiling = kit.tiling
+    column.text(
+        f"After these rules come the board, on {counted(tiling.sheets, 'sheet')}, and "
+        f"{counted(cut_out_sheets, 'sheet')} of cut-outs. Print them on one side and at actual "
+        "size, and glue them to card if you can."
+    )
+    size = f"{tiling.across[-1] / 10:.1f} × {tiling.down[-1] / 10:.1f} cm"
+    joining = " Trim its sheets at the corner marks, and glue each tab under its neighbour." * (
+        tiling.sheets > 1
+    )
+    column.text(f"The board is {size}, with cells of {tiling.cell} mm.{joining}")

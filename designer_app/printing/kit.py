@@ -77,8 +77,8 @@ class Kit:
 
     @cached_property
     def covers(self) -> int:
-        assert self.game.board
-        return len(topology_of(self.game.board).cells) if "cover" in self.ops else 0
+        board = self.game.board
+        return len(topology_of(board).cells) if board and "cover" in self.ops else 0
 
     @cached_property
     def draws_lots(self) -> bool:

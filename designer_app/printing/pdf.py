@@ -9,6 +9,7 @@ from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, QSizeF, Qt, QUuid
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
 
 from designer_app.printing.board_sheets import board_pages
+from designer_app.printing.card_sheets import card_pages
 from designer_app.printing.cut_outs import cut_out_pages
 from designer_app.printing.kit import Kit, kit_for
 from designer_app.printing.paper import FOOT, MARGIN, Paper, check_length
@@ -28,8 +29,9 @@ def write_pdf(
 ) -> bytes:
     """It needs an application in the light theme."""
     kit = kit_for(game, options, folder, paper)
-    parts = [*board_pages(kit), *cut_out_pages(kit)]
-    pages = [*rulebook_pages(kit, len(parts) - kit.tiling.sheets), *parts]
+    board, cut_outs = board_pages(kit) if kit.manifest.has_board else [], cut_out_pages(kit)
+    cards = card_pages(kit)
+    pages = [*rulebook_pages(kit, len(cut_outs)), *board, *cut_outs, *cards]
     check_length(len(pages))
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from designer_app.printing.card_entries import write_cards
 from designer_app.printing.column import Column
 from designer_app.printing.contents import write_limits, write_parts
 from designer_app.printing.entries import Entries
@@ -94,6 +95,7 @@ def _write(column: Column, kit: Kit, cut_out_sheets: int) -> None:
     _write_goal(column, kit, entries)
     _write_turn(column, kit, entries)
     write_tokens(column, kit, entries)
+    write_cards(column, kit, entries.wording)
     _write_options(column, kit)
     write_levels(column, kit)
     column.size = 10
@@ -132,6 +134,12 @@ def _write_turn(column: Column, kit: Kit, entries: Entries) -> None:
         order = f"{names[0]} goes first, then {', then '.join(names[1:])}. " if names[1:] else ""
         column.text(f"{order}On your turn, {what}.")
     entries.write(column, [*own.moves, *own.laws, *(r for r in own.rules if not is_opening(r))])
+    if not kit.manifest.has_board:
+        column.aside(
+            "The rules speak as the player who is moving. Read each list from the top, and stop "
+            "where an “only if” does not hold."
+        )
+        return
     column.aside(
         "The rules speak as the player who is moving, or who owns the token: “my far row” is the "
         "row furthest from that player. “This cell” is where the token stands. Read each list "

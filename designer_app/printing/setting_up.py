@@ -33,18 +33,10 @@ _LAYING = {"place", "for_each", "let"}
 
 def write_set_up(column: Column, kit: Kit, entries: Entries) -> None:
     game, rules = kit.game, list(filter(is_opening, kit.plan.game.rules))
-    assert game.board
     column.section("Setting up")
-    if any(map(is_lucky, rules)):
-        column.text("Chance has a hand in the start. This is one way that it can look.", leads=True)
-    elif any(kind not in kit.scenery for kind, _ in kit.start.tokens.values()):
-        column.text("Set the tokens out as in the picture.", leads=True)
-    else:
-        column.text("The board starts empty.", leads=True)
-    column.add(set_up(kit, column.width))
-    if kit.levels:
-        column.text("That is the first level. The others come after the rules.")
-    _write_board(column, kit, game.board)
+    if game.board:
+        _write_start(column, kit, is_by_chance=any(map(is_lucky, rules)))
+        _write_board(column, kit, game.board)
     _write_supplies(column, kit)
     # Where they only lay tokens out, the picture has said it all.
     entries.write(column, [r for r in rules if is_lucky(r) or {s.op for s in r.walk()} - _LAYING])
@@ -55,6 +47,18 @@ def write_set_up(column: Column, kit: Kit, entries: Entries) -> None:
                 unit = "tick" if kit.manifest.tick_rate else "player’s turn"
                 column.bullet(f"The turn number: 1 at first, and 1 more after each {unit}.")
             write_variables(column, kit, entries.wording, main_variables(kit))
+
+
+def _write_start(column: Column, kit: Kit, *, is_by_chance: bool) -> None:
+    if is_by_chance:
+        column.text("Chance has a hand in the start. This is one way that it can look.", leads=True)
+    elif any(kind not in kit.scenery for kind, _ in kit.start.tokens.values()):
+        column.text("Set the tokens out as in the picture.", leads=True)
+    else:
+        column.text("The board starts empty.", leads=True)
+    column.add(set_up(kit, column.width))
+    if kit.levels:
+        column.text("That is the first level. The others come after the rules.")
 
 
 def _write_board(column: Column, kit: Kit, board: Board) -> None:
@@ -94,7 +98,9 @@ def _write_supplies(column: Column, kit: Kit) -> None:
     for pile in kit.game.piles:
         whose = "Each player has a pile" if pile.each_player else "There is a pile"
         named = Run(label(pile.name), "italic")
-        column.text([Run(f"{whose}, "), named, Run(f", {_SEEN[pile.seen_by]}.")])
+        held = [label(table.name) for table in kit.game.tables if table.pile == pile.name]
+        start = f" It starts with all of {series(held)}, in the order printed." * bool(held)
+        column.text([Run(f"{whose}, "), named, Run(f", {_SEEN[pile.seen_by]}.{start}")])
 
 
 def _write_zones(column: Column, kit: Kit) -> None:

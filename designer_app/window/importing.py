@@ -45,7 +45,7 @@ class Importing(QObject):
         self._reading = Job(self, _READER)
 
     def browse(self) -> None:
-        kind = tr("Sokoban levels, Tiled maps and sprite sheets")
+        kind = tr("Spreadsheets, Sokoban levels, Tiled maps and sprite sheets")
         dialog = file_dialog(self._window, tr("Import"), kind, *IMPORTED_SUFFIXES)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.read(Path(name)))

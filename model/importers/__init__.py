@@ -9,7 +9,8 @@ __all__ = ["IMPORTED_SUFFIXES", "SPREADSHEETS", "Imported", "read_import", "read
 
 COLLECTIONS = (".xsb", ".sok", ".txt")
 MAPS = (".tmx", ".tmj", ".json")
-IMPORTED_SUFFIXES = (*COLLECTIONS, *MAPS, ".png")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")  # the last two only get advice
+IMPORTED_SUFFIXES = (*COLLECTIONS, *MAPS, *SPREADSHEETS, ".png")
 
 
 def read_sprite(path: Path) -> Imported:

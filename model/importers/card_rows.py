@@ -63,7 +63,7 @@ class Merge:
 
 
 def merged(table: Table, sheet: Spreadsheet, sorts: Mapping[str, ColumnSort] = {}) -> Merge:
-    """Effects, the face, and the columns that the sheet lacks are kept. `sorts` overrule guesses."""
+    """Effects, the face and columns that the sheet lacks are kept. `sorts` overrule guesses."""
     own = {name_key(column.name) for column in table.columns}
     keys = [name_key(as_column_name(heading)) for heading in sheet.headings]
     name_at, copies_at = (

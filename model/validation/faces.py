@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from model.cards import Quote
-from model.faces import NAME_GAP, icon_named
+from model.faces import NAME_GAP, columns_named, icon_named
 from model.game import Game
 from model.paths import Path
-from model.screens import GAP
 from model.table_cells import cell_of
-from model.tables import Face, Table
+from model.tables import Table
 from model.validation.findings import Findings
 from model.wording import did_you_mean, phrase
 
@@ -18,7 +17,7 @@ def check_faces(game: Game, findings: Findings) -> None:
     for number, table in enumerate(game.tables):
         path = ("tables", number)
         known = {column.name: (*path, "columns", at) for at, column in enumerate(table.columns)}
-        for within, name in _columns_named(table.face):
+        for within, name in columns_named(table.face):
             if name in known:
                 findings.uses[known[name]].append((*path, "face", *within))
             elif (name, within[-1]) != (NAME_GAP, "text"):
@@ -28,15 +27,6 @@ def check_faces(game: Game, findings: Findings) -> None:
             if icon_named(name) is None:
                 said = phrase("There is no icon called “{name}”.", name=name)
                 findings.warn((*path, *within), said, phrase("Until there is, its name is shown."))
-
-
-def _columns_named(face: Face) -> Iterator[tuple[Path, str]]:
-    if face.colour_from:
-        yield ("colour_from",), face.colour_from
-    for at, one in enumerate(face.prints):
-        named = [("text", gap) for gap in dict.fromkeys(GAP.findall(one.text))]
-        named += [("column", one.column), ("colour_from", one.colour_from)]
-        yield from ((("prints", at, field), name) for field, name in named if name)
 
 
 def _icons_named(table: Table) -> Iterator[tuple[Path, str]]:

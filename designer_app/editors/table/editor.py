@@ -1,7 +1,5 @@
 """The three pages of a table."""
 
-
-
 from designer_app.document import Document
 from designer_app.editors.editor import Editor
 from designer_app.editors.table.effect_page import EffectPage

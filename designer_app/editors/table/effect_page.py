@@ -1,6 +1,5 @@
 """What the chosen playing card does, as a sheet of sentence cards."""
 
-
 from designer_app.editors.cards.workbench import Workbench
 from designer_app.editors.table.grid import Grid
 from designer_app.editors.table.preview import CardPicture, Pager

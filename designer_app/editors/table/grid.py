@@ -180,10 +180,10 @@ class Grid(QTableView):
     def event(self, event: QEvent) -> bool:
         """These keys are the grid's, and not those of the window's commands for a whole part."""
         is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent):
-            if self._command(event) or event.key() == Qt.Key.Key_F2:
-                event.accept()
-                return True
+        offered = event if is_offer and isinstance(event, QKeyEvent) else None
+        if offered and (self._command(offered) or offered.key() == Qt.Key.Key_F2):
+            event.accept()
+            return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
