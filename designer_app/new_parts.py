@@ -36,6 +36,7 @@ from model.game import (
     Variable,
     Zone,
 )
+from model.importers.card_files import with_new_table
 from model.levels import first_level
 from model.paths import Path, append_at, get_at, insert_at, remove_at, set_at
 from model.screens import Button, Heading, Screen
@@ -95,6 +96,8 @@ def add_part(document: Document, path: Path) -> Path:
 
 def with_part(game: Game, path: Path, wanted: str = "") -> tuple[Game, Path]:
     field, added = str(path[-1]), (*path, len(get_at(game, path)))
+    if field == "tables":
+        return with_new_table(game, wanted or say(SECTIONS[field].first_name), tr("Deck")), added
     part, name = _MAKERS[field](game), say(SECTIONS[field].first_name)
     if field == "variables" and len(path) > 1:
         part, name = Variable(name=""), tr("count")

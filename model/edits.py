@@ -68,7 +68,7 @@ def rename(game: Game, path: Path, name: str) -> Game:
         uses = [use for use in uses if use[0] != "levels" or use[2] != "setup"]
     for where in (*(declarations if is_shared else [path]), *uses):
         found = get_at(renamed, where)
-        if where[0] == "screens" and where[-1] == "text":
+        if (where[0] == "screens" or "prints" in where) and where[-1] == "text":
             renamed = set_at(renamed, where, with_gap_renamed(found, old, name))
         elif isinstance(found, Quote):
             renamed = set_at(renamed, where, with_name_changed(found, old, name))

@@ -51,7 +51,7 @@ class Lot:
 
 def lots_of(game: Game, match: Match, levels: Sequence[Game] = ()) -> list[Lot]:
     """`game` is as it is played. There are enough tokens for each of the `levels` too."""
-    if game.board is None:
+    if game.board is None or not match.manifest.has_board:
         return []
     cells, sources = len(topology_of(game.board).cells), sources_of(game)
     match.start(0)

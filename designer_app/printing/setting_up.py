@@ -34,7 +34,7 @@ _LAYING = {"place", "for_each", "let"}
 def write_set_up(column: Column, kit: Kit, entries: Entries) -> None:
     game, rules = kit.game, list(filter(is_opening, kit.plan.game.rules))
     column.section("Setting up")
-    if game.board:
+    if game.board and kit.manifest.has_board:
         _write_start(column, kit, is_by_chance=any(map(is_lucky, rules)))
         _write_board(column, kit, game.board)
     _write_supplies(column, kit)
