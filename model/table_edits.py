@@ -6,9 +6,9 @@ from math import prod
 
 from model import limits
 from model.cards import Blank, Name, Number, Quote, Value
+from model.edits import fresh_name
 from model.faces import colour_named
 from model.game import Game, Pile
-from model.importers.imported import Namer
 from model.paths import Path, set_at
 from model.spreadsheets.figures import BadCell, flag_in, whole_number
 from model.spreadsheets.rows import name_key
@@ -142,7 +142,7 @@ def with_sort(table: Table, at: int, sort: ColumnSort) -> Table:
 def with_own_pile(game: Game, path: Path, wanted: str) -> Game:
     """The table's cards start face down in a new pile."""
     parts = (*game.piles, *game.tables, *game.variables, *game.options, *game.zones, *game.defines)
-    pile = Pile(name=Namer(part.name for part in parts).fresh(wanted), seen_by="nobody")
+    pile = Pile(name=fresh_name(parts, wanted), seen_by="nobody")
     game = set_at(game, ("piles",), (*game.piles, pile))
     return set_at(game, (*path, "pile"), pile.name)
 

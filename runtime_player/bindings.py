@@ -9,7 +9,12 @@ from runtime_player.kernel.rules import HOLDS, Key
 from runtime_player.manifest import Manifest
 
 _BUILT_IN_BY_PERSON = ("up down left right space", "w s a d e", "i k j l o", "t g f h y")
-_SPARE_BY_PERSON = ("z x shift comma slash semicolon minus equal home end", "q 1 2", "u 8 9", "5 6 4")
+_SPARE_BY_PERSON = (
+    "z x shift comma slash semicolon minus equal home end",
+    "q 1 2",
+    "u 8 9",
+    "5 6 4",
+)
 _SPARE_BUTTONS = (*PAD_BUTTONS[1:], PAD_BUTTONS[0])
 
 
@@ -33,7 +38,9 @@ def usual_meanings(manifest: Manifest) -> list[int]:
             found[mouse_input(action.mouse)] = key
     for key, action in own:
         for person in range(MOST_PEOPLE):
-            spares = [] if any(action.keys[person : person + 1]) else _SPARE_BY_PERSON[person].split()
+            spares = (
+                [] if any(action.keys[person : person + 1]) else _SPARE_BY_PERSON[person].split()
+            )
             pads = [] if action.pad else [pad_input(person, one) for one in _SPARE_BUTTONS]
             for names in (spares, pads):
                 if name := next((one for one in names if one not in found), None):

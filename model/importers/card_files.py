@@ -4,8 +4,9 @@ from pathlib import Path
 
 from model.assets import BadImage, load_image
 from model.beside import find_asset
+from model.edits import fresh_name
 from model.game import Game
-from model.importers.imported import Imported, Namer
+from model.importers.imported import Imported
 from model.paths import append_at
 from model.table_cells import table_images
 from model.table_edits import as_name, with_own_pile
@@ -16,7 +17,7 @@ from model.wording import Phrase, phrase
 def with_new_table(game: Game, wanted: str, pile: str) -> Game:
     """It comes last, and has a pile of its own."""
     parts = (*game.tables, *game.piles, *game.variables, *game.options, *game.zones, *game.defines)
-    table = Table(name=Namer(part.name for part in parts).fresh(as_name(wanted)))
+    table = Table(name=fresh_name(parts, as_name(wanted)))
     return with_own_pile(append_at(game, ("tables",), table), ("tables", len(game.tables)), pile)
 
 

@@ -1,6 +1,7 @@
 """Numbers and yes-or-no answers, as people type them into cells."""
 
 import re
+from decimal import Decimal
 
 from model import limits
 from model.wording import Explained, phrase
@@ -10,6 +11,9 @@ _WHOLE = re.compile(
     r"(?:[.,](?:0{1,2}|0{4,}))?"
     r"|(?P<grouped>\d{1,3}(?:,\d{3}(?=\.)|\.\d{3}(?=,)))[.,]0+"
 )
+_CURRENCY = re.compile(r"[$£€¥]")
+_OWED = re.compile(r"^\((\d.*)\)$|^(\d.*)-$")  # as accountants write what is below 0
+_POWER = re.compile(r"-?\d(\.\d+)?E\+\d\d")
 _UNCLEAR = re.compile(r"\d{1,3}[.,]\d{3}")
 _FLAGS = {
     **dict.fromkeys(("yes", "true", "y", "x", "1", "✓", "✔"), True),
@@ -23,7 +27,10 @@ class BadCell(Explained):
 
 def whole_number(text: str) -> int:
     """Raises BadCell. “1,000” is a thousand in some countries and one in others, so it does too."""
-    plain = " ".join(text.replace("\u2212", "-").split())
+    plain = " ".join(_CURRENCY.sub("", text.replace("\u2212", "-")).split())
+    plain = _OWED.sub(r"-\1\2", plain)
+    if _POWER.fullmatch(plain):
+        plain = f"{Decimal(plain).normalize():f}"
     digits = plain[1:] if plain.startswith(("+", "-")) else plain
     if _UNCLEAR.fullmatch(digits):
         said = phrase("“{text}” could be thousands or a fraction.", text=text)

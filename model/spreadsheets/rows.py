@@ -51,6 +51,8 @@ def headed(
     for row in (row for row in body if row.cells == first.cells):
         said.append(phrase("Line {line} repeats the headings, and is left out.", line=row.line))
     body = [row for row in body if row.cells != first.cells]
+    if len(body) > 2 and name_key(body[-1].cells[0]).rstrip(":") in ("total", "totals", "sum"):
+        said.append(phrase("Line {line} is a total, and is left out.", line=body.pop().line))
     if not body:
         raise refusal(phrase("There are headings, but no rows under them."), first.line)
     used = sorted({at for row in (first, *body) for at, cell in enumerate(row.cells) if cell})
@@ -66,7 +68,8 @@ def headed(
 def _filled(rows: Iterable[SheetRow]) -> Iterator[SheetRow]:
     count = 0
     for line, written in rows:
-        if not any(cells := tuple(map(_tidy, written))):
+        cells = tuple(map(_tidy, written))
+        if not any(cells) or (len(cells) == 1 and cells[0].startswith("```")):  # from a chat
             continue
         count += 1
         if count > limits.SHEET_ROWS:

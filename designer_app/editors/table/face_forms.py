@@ -55,7 +55,7 @@ class CardForm(Form):
 
     def refresh(self) -> None:
         cards = self._scope.cards
-        self._source.set_choices([(None, tr("Always this")), *cards.columns(*_COLOURING)])
+        self._source.set_choices([(None, tr("Fixed")), *cards.columns(*_COLOURING)])
         super().refresh()
         self._back.show_face(card_back(cards.table.face))
         self.show_row(self._usual, bool(cards.table.face.prints))
@@ -149,9 +149,7 @@ class PrintForm(Form):
         if (one := self._scope.print) is None:
             return
         cards, controls = self._scope.cards, self._controls
-        controls["colour_from"].set_choices(
-            [(None, tr("Always this")), *cards.columns(*_COLOURING)]
-        )
+        controls["colour_from"].set_choices([(None, tr("Fixed")), *cards.columns(*_COLOURING)])
         arts = cards.columns("icon", "image", "choice")
         controls["column"].set_choices([(None, tr("No column")), *arts])
         self._gaps.set_choices(

@@ -36,6 +36,7 @@ class FacePalette(QListWidget):
         self.setAccessibleName(tr("Things to put on the face"))
         self.setProperty("kind", "contents")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setIconSize(QSize(16, 16))
         self.setDragEnabled(True)
         self.itemClicked.connect(self._choose)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 
 from designer_app.editors.cards.faces import explanation
+from designer_app.editors.cards.sentence import Teller, spoken
 from designer_app.editors.table.cells import (
     COPIES,
     FIRST,
@@ -37,11 +38,13 @@ class GridModel(QAbstractTableModel):
         super().__init__(scope)
         self._scope, self._table = scope, scope.table
         self._rows, self._columns = len(self._table.entries), effect_column(self._table) + 1
+        self._teller: Teller | None = None
         self._problems: dict[tuple[int, int], Problem] = {}
 
     def refresh(self) -> None:
         """Rows and columns come and go at the end, so the view keeps its place."""
         table = self._table = self._scope.table
+        self._teller = None
         rows, columns = len(table.entries), effect_column(table) + 1
         if rows != self._rows:
             is_more, ends = rows > self._rows, sorted((rows, self._rows))
@@ -136,7 +139,10 @@ class GridModel(QAbstractTableModel):
     def _effect(self, row: int, role: int) -> object:
         cards = self._table.entries[row].cards
         if role == _Role.DisplayRole:
-            return ", ".join(label(card.word) for card in cards) or tr("None")
+            self._teller = self._teller or Teller(self._scope.document.analysis)
+            path = (*self._scope.path, "entries", row, "cards")
+            told = (self._teller.card(card, (*path, at)) for at, card in enumerate(cards[:2]))
+            return ", ".join(map(spoken, told)) or tr("None")
         if role == _Role.ForegroundRole:
             return colour("link" if cards else "muted")
         return tr("Double-click to edit the effect") if role == _Role.ToolTipRole else None

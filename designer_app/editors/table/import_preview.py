@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem, QWidget
 
 from designer_app.editors.table.scope import COLUMN_SORTS, TableScope
-from designer_app.theme import icon
+from designer_app.theme import font, icon
 from designer_app.widgets.buttons import button
 from designer_app.widgets.fields import ChoiceBox
-from designer_app.widgets.labels import ElidedLabel, heading, plain_tip, text_label
+from designer_app.widgets.labels import ElidedLabel, heading, text_label
 from designer_app.widgets.layouts import STRETCH, column, panel, row, scrolling
 from designer_app.widgets.message import tell
 from designer_app.widgets.switch import Switch
@@ -37,9 +38,10 @@ class ImportPreview(QDialog):
         title = tr("Import “{name}”", name=file.name) if file else tr("Take in these cards")
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.summary, self.changes = text_label(role="muted", wrap=True), QTreeWidget()
+        self.summary, self.changes = text_label(role="muted", wrap=True), QListWidget()
         self.changes.setAccessibleName(tr("What would change"))
-        self.changes.setHeaderHidden(True)
+        self.changes.setWordWrap(True)
+        self.changes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.changes.setProperty("kind", "changes")
         self._removes = Switch(tr("Delete the cards that the spreadsheet lacks"))
         self._take = button(tr("Import"), self._import, kind="primary")
@@ -107,16 +109,15 @@ class ImportPreview(QDialog):
             "warning",
         )
         self._list(tr("New cards"), list(merge.new), "plus-circle-outline", "good")
-        self.changes.expandAll()
 
     def _list(self, title: str, lines: Sequence[str], icon_name: str, ink: str) -> None:
         if not lines:
             return
-        top = QTreeWidgetItem(self.changes, [f"{title} ({len(lines)})"])
-        top.setIcon(0, icon(icon_name, ink))
+        top = QListWidgetItem(icon(icon_name, ink), f"{title} ({len(lines)})", self.changes)
+        top.setFont(font(13, QFont.Weight.DemiBold))
         more = [tr("and {count} more", count=len(lines) - _MOST_LINES)] * (len(lines) > _MOST_LINES)
         for line in (*lines[:_MOST_LINES], *more):
-            QTreeWidgetItem(top, [line.replace("\n", " ")]).setToolTip(0, plain_tip(line))
+            QListWidgetItem(icon("circle-small", "faint"), line.replace("\n", " "), self.changes)
 
     def _import(self) -> None:
         merge = self._merge
