@@ -78,7 +78,7 @@ def _write_samples(column: Column, faces: list[CardFace]) -> None:
 
 
 def _described(table: Table, entry: Entry, unprinted: set[str]) -> tuple[str, str]:
-    """Its name and copies; then what the rules read, where neither its face nor its name says."""
+    """Its name; then its copies, and what the rules read but neither its face nor its name says."""
     cells = zip(table.columns, map(cell_text, entry.args), strict=False)
     facts = [
         f"{label(column.name)}: {text if column.sort == 'text' else label(text)}"
@@ -86,7 +86,8 @@ def _described(table: Table, entry: Entry, unprinted: set[str]) -> tuple[str, st
         if column.name in unprinted and text
         if column.sort != "choice" or name_key(text) not in name_key(entry.name)
     ]
-    return f"{entry.copies} × " * (entry.copies > 1) + label(entry.name), "; ".join(facts)
+    copies = [f"×{entry.copies}"] * (entry.copies > 1)
+    return label(entry.name), "; ".join([*copies, *facts])
 
 
 def _write_names(column: Column, cards: list[tuple[str, str]]) -> None:
@@ -97,6 +98,6 @@ def _write_names(column: Column, cards: list[tuple[str, str]]) -> None:
     runs = [
         run
         for name, facts in cards
-        for run in (Run(name, "bold"), Run(facts and f" ({facts})", "muted"), Run(", "))
+        for run in (Run(name, "bold"), Run(facts and f"\xa0({facts})", "muted"), Run(", "))
     ]
     column.text(runs[:-1])

@@ -8,12 +8,12 @@ from designer_app.editors.cards.sentence import Teller, spoken
 from designer_app.explaining.saying import verbatim
 from designer_app.origins import shown_in, written_at
 from designer_app.printing.typesetting import Run
-from designer_app.printing.wording import Wording, said, sentence, series
+from designer_app.printing.wording import Wording, said, sentence
 from model.cards import Name
 from model.validation import analyse
 from model.validation.plan import Origin, Step, Term
 from model.vocabulary.word import Role
-from model.wording import Phrase, label
+from model.wording import Phrase
 
 _NOT_ON_PAPER = ("sound", "music", "stop_music", "pause", "mark", "blink", "explode", "count_down")
 
@@ -91,10 +91,8 @@ def _step(wording: Wording, step: Step, arguments: Arguments, depth: int) -> Ite
     if step.op == "if" and step.args[0].op in ("yes", "no"):
         chosen = step.steps if step.args[0].op == "yes" else step.otherwise
         yield from lines_of(wording, chosen, arguments, depth)
-    elif step.op == "effect":
-        names = [label(wording.kinds[kind]) for kind in step.args[0].key]
-        yield Line(depth, sentence(said("for {cards}", cards=series(names)), ":"))
-        yield from lines_of(wording, step.steps, arguments, depth + 1)
+    elif step.op == "do_effect":  # each effect is told with its cards
+        yield Line(depth, sentence(wording.card(step)))
     elif step.op == "let" or matters([step]):
         inner = list(lines_of(wording, step.steps, arguments, depth + 1))
         end = ":" if inner else ", do nothing." if step.op == "if" else "."

@@ -51,7 +51,7 @@ MENU: tuple[tuple[Command, ...], ...] = (
                 lambda window: window.another(), ("Ctrl+Shift+N",), needs_game=False),
         Command("open", phrase("Open…"), "folder-open-outline",
                 lambda window: window.files.browse(), (_Key.Open,), needs_game=False),
-        Command("import", phrase("Import levels or a map…"), "import",
+        Command("import", phrase("Import cards, levels or a map…"), "import",
                 lambda window: window.importing.browse(), ("Ctrl+I",), needs_game=False),
         Command("packages", phrase("Packages…"), "package-variant-closed",
                 lambda window: window.packaging.show_panel(), needs_game=False),

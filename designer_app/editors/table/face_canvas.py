@@ -164,6 +164,9 @@ class FaceCanvas(CardPicture):
         mime = event.mimeData()
         event.setAccepted(isinstance(mime, CarriedPrint) or dropped_picture(mime) is not None)
 
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self.dragEnterEvent(event)
+
     def dropEvent(self, event: QDropEvent) -> None:
         mime = event.mimeData()
         if isinstance(mime, CarriedPrint):

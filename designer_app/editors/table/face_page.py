@@ -61,8 +61,8 @@ class FacePage(QWidget):
             part.refresh()
 
     def reveal(self, path: Path) -> None:
-        if path[2:4] == ("face", "prints") and len(path) > 4:
-            self.scope.choose(int(path[4]))
+        if path[2:3] == ("face",):
+            self.scope.choose(int(path[4]) if path[3:4] == ("prints",) and path[4:] else None)
 
     def _put(self, one: Print) -> None:
         self.scope.add(placed_at(one, 50 - one.width / 2, 50 - one.height / 2))

@@ -198,11 +198,11 @@ class Grid(QTableView):
             super().keyPressEvent(event)
 
     def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
-        """Enter goes on to the cell below."""
+        """Enter goes on to the cell below, unless what was typed is refused."""
         super().closeEditor(editor, hint)
         index = self.currentIndex()
         is_entered = hint == QStyledItemDelegate.EndEditHint.SubmitModelCache
-        if is_entered and index.row() + 1 < self.cells.rowCount():
+        if is_entered and not self.cells.has_refused and index.row() + 1 < self.cells.rowCount():
             self.go(index.row() + 1, index.column())
 
     def _open(self, index: Index) -> None:

@@ -38,6 +38,7 @@ class GridModel(QAbstractTableModel):
         super().__init__(scope)
         self._scope, self._table = scope, scope.table
         self._rows, self._columns = len(self._table.entries), effect_column(self._table) + 1
+        self.has_refused = False  # what was last typed into a cell
         self._teller: Teller | None = None
         self._problems: dict[tuple[int, int], Problem] = {}
 
@@ -148,12 +149,15 @@ class GridModel(QAbstractTableModel):
         return tr("Double-click to edit the effect") if role == _Role.ToolTipRole else None
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
+        self.has_refused = False
         if role == _Role.CheckStateRole:
             value = "yes" if Qt.CheckState(value) == Qt.CheckState.Checked else "no"
         elif value == self.data(index, _Role.EditRole):
             return True
         text = str(value).replace(LINE_BREAK, "\n")
-        return self.type_in(tr("Change a cell"), [(index.row(), index.column(), text)])
+        typed = index.row(), index.column(), text
+        self.has_refused = not self.type_in(tr("Change a cell"), [typed])
+        return not self.has_refused
 
 
 def _shown(text: str, sort: str, role: int) -> object:

@@ -10,6 +10,7 @@ import resources
 from designer_app.printing.paper import PAPERS, Paper
 from designer_app.printing.pdf import write_pdf
 from model.text import read_game
+from model.wording import label
 
 PIXELS = 4  # to a millimetre
 
@@ -58,7 +59,10 @@ def printed(game, paper="a4", cell_size=0, folder=None, **options):
 
 def assert_prints(game, *wanted):
     pdf = printed(game)
-    assert pdf.numbers("Rules") and pdf.numbers("Board") and pdf.numbers("Cut-outs")
+    assert pdf.numbers("Rules") and bool(pdf.numbers("Board")) == bool(game.board)
+    assert pdf.numbers("Cut-outs") or not game.board
+    for table in game.tables:
+        assert pdf.numbers("Backsof" + label(table.name).replace(" ", ""))
     for text in (game.cover.title, "Setting up", "Winning and losing", *wanted):
         assert text in pdf.text
     return pdf

@@ -10,8 +10,13 @@ from designer_app.editors.cards.card_view import CardView
 from designer_app.editors.cards.picture.side import SideGrid
 from designer_app.editors.cards.slot import SlotEditor
 from designer_app.editors.screen.picture_painter import PictureCells
+from designer_app.editors.table.face_forms import PrintForm
+from designer_app.editors.table.grid import Grid
 from designer_app.editors.token.look_panel import SHAPES, LookPanel
 from designer_app.editors.token.pixels.canvas import PixelCanvas
+from designer_app.widgets.colour_button import Swatch
+from designer_app.widgets.icon_grid import IconGrid
+from designer_app.widgets.image_field import ImageField
 from model.cards import Name
 from model.screens import Group, Pages, items_in
 from runtime_player.hosts.qt.key_catcher import KeyCatcher
@@ -30,6 +35,7 @@ from tests.designer_app.driver import (
 )
 from tests.designer_app.editors.board.driving import canvas, drop_token, stroke
 from tests.designer_app.editors.cards.driving import add, card, fill, open_menu
+from tests.designer_app.editors.table.driving import type_cell
 from tests.designer_app.editors.token.driving import file_data, picture_file
 from tests.designer_app.reach.explorer import close_everything, controls, gestures
 
@@ -228,3 +234,31 @@ def a_key_is_pressed_to_bind_it(window, _):
     catcher = find_all(window, kind=KeyCatcher)[0]
     click(catcher)
     yield partial(key, catcher, Qt.Key.Key_X)
+
+
+@at("tables", 0)
+def cells_are_typed_into(window, _):
+    grid = find(window, "Playing cards", Grid)
+    for column in range(3):
+        grid.go(1, column)
+        yield partial(type_cell, grid, "7")
+
+
+@at("tables", 0)
+def the_prints_of_a_face_are_set(window, folder):
+    for at_print in (0, 1):
+        window.workspace.go_to(("tables", 0, "face", "prints", at_print))
+        form = find(window, kind=PrintForm)
+        for (kind, *_), control in controls(form).items():
+            if kind not in ("QToolButton", "QPushButton", "ColourButton"):
+                for gesture in gestures(control):
+                    yield gesture
+                    if window.document.is_modified:
+                        window.document.undo()
+                    window.workspace.go_to(("tables", 0, "face", "prints", at_print))
+    yield partial(find(form, kind=ImageField).adopt, picture_file(folder))
+    window.document.undo()
+    for opener, kind in (("Colour", Swatch), ("Choose an icon", IconGrid)):
+        press_button(form, opener)
+        shown = find_all(QApplication.activePopupWidget(), None, kind)[0]
+        yield partial(key, shown, Qt.Key.Key_Return if kind is IconGrid else Qt.Key.Key_Space)

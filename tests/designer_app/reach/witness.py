@@ -41,6 +41,8 @@ class Witness:
         settle()
         found = list(changes(before, self._document.game))
         for change in found:
+            if change.path[2:3] == ("face",):  # It has a page of its own.
+                place = change.path[:5]
             for claim in change.claims:
                 if len(self.changed[claim]) < _EXAMPLES_KEPT:
                     self.changed[claim].append((place, before, change))

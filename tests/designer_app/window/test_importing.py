@@ -25,7 +25,7 @@ def asked(window):
 
 
 def offer(window, path):
-    command(window, "Import levels or a map…")
+    command(window, "Import cards, levels or a map…")
     choose_file(window, path)
     return asked(window)
 
