@@ -51,6 +51,16 @@ class SetPile:
 
 
 @dataclass(frozen=True)
+class SetFace:
+    """Who sees one card of a pile, as `Rules.pile_face` has it."""
+
+    name: str
+    player: str | None
+    index: int
+    face: int
+
+
+@dataclass(frozen=True)
 class SetTurn:
     """Drops any follow-ups. With no number, the turn or tick keeps the one that it has."""
 
@@ -86,6 +96,7 @@ Change = (
     | PutToken
     | SetVariable
     | SetPile
+    | SetFace
     | SetTurn
     | SetSeat
     | SetFollowUp

@@ -12,6 +12,7 @@ from runtime_player.by_hand import (
     NamedValue,
     PutToken,
     SetChance,
+    SetFace,
     SetFollowUp,
     SetPile,
     SetSeat,
@@ -69,6 +70,8 @@ def position_as_change(match: Match) -> Changed:
                 rest.append(SetVariable(name, value, player))
             case ("pile", str(name), str() | None as player, list(kinds)):
                 rest.append(SetPile(name, player, tuple(kinds)))
+            case ("face", str(name), str() | None as player, int(index), int(face)):
+                rest.append(SetFace(name, player, index, face))
     for seat, player in enumerate(manifest.players):
         rest.append(SetSeat(player, not rules.in_play(seat), rules.turns_to_miss(seat)))
     rest.append(SetTurn(manifest.players[rules.turn_holder()], rules.turn()))
@@ -102,6 +105,10 @@ def _arrangements(match: Match, change: Change) -> Iterable[_Arrangement]:
             pile = _pile_number(match, change)
             piled = ((Arranged.PILED, pile, raw("kind", kind)) for kind in kinds)
             return [(Arranged.EMPTY_PILE, pile), *piled]
+        case SetFace(index=index, face=face):
+            return [
+                (Arranged.FACE, _pile_number(match, change), raw("number", index), face & 0xFFFF)
+            ]
         case SetTurn(player, number):
             return [(Arranged.TURN, raw("player", player), max(0, raw("number", number or 0)))]
         case SetSeat(player, is_out, misses):
@@ -125,7 +132,7 @@ def _spots_to_clear(match: Match, change: ClearCell) -> list[int]:
     return [cell + layer * manifest.columns * manifest.rows for layer in layers]
 
 
-def _pile_number(match: Match, change: SetPile) -> int:
+def _pile_number(match: Match, change: SetPile | SetFace) -> int:
     seat = change.player and _number_for(match, "player", change.player)
     for number, pile in enumerate(match.manifest.piles):
         if (pile.name, pile.seat) == (change.name, seat):

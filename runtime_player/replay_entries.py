@@ -14,6 +14,7 @@ from runtime_player.by_hand import (
     NamedValue,
     PutToken,
     SetChance,
+    SetFace,
     SetFollowUp,
     SetPile,
     SetSeat,
@@ -28,6 +29,7 @@ _CHANGE_TAGS = {
     PutToken: "put",
     SetVariable: "set",
     SetPile: "pile",
+    SetFace: "face",
     SetTurn: "turn",
     SetSeat: "seat",
     SetFollowUp: "follow-up",
@@ -110,6 +112,8 @@ def _read_change(change: object) -> Change:
             return SetVariable(name, _read_value(value), who, at, of)
         case ["pile", str(name), str() | None as holder, list(kinds)] if _all_are(str, kinds):
             return SetPile(name, holder, tuple(kinds))
+        case ["face", str(name), str() | None as holder, int(index), int(face)]:
+            return SetFace(name, holder, index, face)
         case ["turn", str(player), int() | None as number]:
             return SetTurn(player, number)
         case ["seat", str(player), bool(is_out), int(misses)]:

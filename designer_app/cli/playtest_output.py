@@ -10,7 +10,7 @@ from designer_app.cli.playtest_runs import Counted, Result
 from model.wording import label
 from runtime_player.hosts.terminal.printing import print_line
 from runtime_player.playtest import figures
-from runtime_player.playtest.csv_report import figures_of, write_csv
+from runtime_player.playtest.csv_report import Bar, Unit, figures_of, write_csv
 from runtime_player.playtest.plan import patience
 from runtime_player.playtest.report import Bars, Lines, Report, Section
 from runtime_player.playtest.sections.results import stopped_after
@@ -81,6 +81,10 @@ def _table(section: Section) -> Iterator[tuple[str, ...]]:
         yield "", *("uses a game", "in games", "users win")[: len(charts)]
         columns = [{b.label: figures.figure(b.value, c.unit) for b in c.bars} for c in charts]
         yield from ((str(name), *(one.get(name, "") for one in columns)) for name in columns[0])
+    elif section.key == "cards":
+        yield "", *(str(chart.title).partition(":")[0].lower() for chart in charts)
+        cells = [{bar.label: _with_interval(bar, c.unit) for bar in c.bars} for c in charts]
+        yield from ((str(name), *(one.get(name, "") for one in cells)) for name in cells[0])
     elif section.key == "sweep":
         lines = [(c.unit, line) for c in section.charts if isinstance(c, Lines) for line in c.lines]
         yield "", *(str(line.label) for _, line in lines)
@@ -95,8 +99,16 @@ def _table(section: Section) -> Iterator[tuple[str, ...]]:
     else:
         for chart in charts:
             for bar in chart.bars:
-                ends = " to ".join(figures.figure(end, chart.unit) for end in bar.interval or ())
-                yield str(bar.label), figures.figure(bar.value, chart.unit), ends and f"({ends})"
+                yield str(bar.label), figures.figure(bar.value, chart.unit), _ends(bar, chart.unit)
+
+
+def _ends(bar: Bar, unit: Unit) -> str:
+    ends = " to ".join(figures.figure(end, unit) for end in bar.interval or ())
+    return ends and f"({ends})"
+
+
+def _with_interval(bar: Bar, unit: Unit) -> str:
+    return f"{figures.figure(bar.value, unit)} {_ends(bar, unit)}".rstrip()
 
 
 def _print_table(rows: Iterable[tuple[str, ...]]) -> None:

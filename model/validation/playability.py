@@ -6,6 +6,7 @@ from model.game import Game, Move
 from model.paths import Path
 from model.topology import Topology, board_of, topology_of
 from model.validation.findings import Findings
+from model.validation.leaks import check_leaks
 from model.validation.plan import Behaviour, Plan, Routine, Term
 from model.validation.problem import Fix
 from model.vocabulary.directions import COMPASS, DIRECTION_SETS, RELATIVE
@@ -18,6 +19,7 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
         _check_trials(behaviour, plan.game, path, findings)
         _check_timings(game, behaviour, path, findings)
     _check_events(game, plan, findings)
+    check_leaks(game, plan, findings)
     _check_contests(game, plan, findings)
     board = board_of(game)
     if board is None:

@@ -33,4 +33,5 @@ class Arranged(IntEnum):
     SEAT = 8  # seat, whether it is out, turns to miss
     FOLLOW_UP = 9  # cell or NOWHERE, name, seat, whether it is optional
     CHANCE = 10  # index, number
+    FACE = 20  # pile, index, who sees that card otherwise than its pile
     DONE = 11  # the game runs on from here

@@ -56,6 +56,9 @@ class Arranging(Together):
         elif PILES and what == Arranged.EMPTY_PILE:
             while self.heights[first]:
                 self.take_from(first, self.heights[first] - 1)
+        elif PILES and what == Arranged.FACE:
+            if 0 <= second < self.heights[first]:
+                self.lay(PILE_STARTS[first] + second, self.pile_kind(first, second), third)
         elif PILES and what == Arranged.PILED:
             has_room = PILE_STARTS[first] + self.heights[first] < PILE_STARTS[first + 1]
             return has_room and self.add_to(first, second)

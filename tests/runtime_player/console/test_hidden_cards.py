@@ -1,0 +1,172 @@
+"""Two states that differ only in what a seat may not see are the same to that seat."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from designer_app.explaining.why_not.inquest import explain
+from designer_app.explaining.why_not.reading import Position
+from designer_app.panels.timeline.chips import _word_move
+from model.text import read_game
+from runtime_player.by_hand import Changed, SetChance, SetPile
+from runtime_player.changes import apply_change, position_as_change
+from runtime_player.console.scene import SceneLayer
+from runtime_player.console.seats import Occupant
+from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
+from runtime_player.kernel.rules import NOTHING, UNSEEN
+from runtime_player.notation import NamedMove, named_move
+from runtime_player.typed_moves import play_typed
+from tests.card_games import ONE_CARD, PAIRS, STUD, TRICKS
+from tests.runtime_player.console.test_bot import choice, piles_of, python_table, table
+from tests.runtime_player.playing import BOT, PERSON, TEST_GAMES, match_of, session_of
+
+GAMES = {
+    "one_card": ONE_CARD,
+    "tricks": TRICKS,
+    "stud": STUD,
+    "pairs": PAIRS,
+    "tokens": TEST_GAMES["hidden_hands"],
+}
+
+
+def view_of(match, seat):
+    view = match.trial().rules
+    view.hide_from(seat)
+    return piles_of(view)
+
+
+def redealt(match, seat, random):
+    """The position with all that the seat cannot see shuffled together, and other luck."""
+    manifest, true, seen = match.manifest, piles_of(match.rules), view_of(match, seat)
+    pairs = [list(zip(*piles, strict=True)) for piles in zip(true, seen, strict=True)]
+    hidden = [kind for pile in pairs for kind, shown in pile if shown == UNSEEN]
+    random.shuffle(hidden)
+    dealt = iter(
+        tuple(manifest.kinds[hidden.pop() if shown == UNSEEN else kind] for kind, shown in pile)
+        for pile in pairs
+    )
+    luck = SetChance(tuple(random.randrange(1 << 16) for _ in range(8)))
+    changes = position_as_change(match).changes
+    piled = (
+        replace(one, kinds=next(dealt)) if isinstance(one, SetPile) else one for one in changes
+    )
+    return Changed(tuple(luck if isinstance(one, SetChance) else one for one in piled))
+
+
+def twins(text, games, moves):
+    """Pairs of positions from random games, with the seat that cannot tell them apart."""
+    for seed in range(games):
+        match, random = match_of(text, seed), Random(seed)
+        for made in range(moves):
+            if not match.is_waiting():
+                break
+            seat = match.rules.current()
+            if made % 3 == seed % 3:
+                yield seat, position_as_change(match), redealt(match, seat, random)
+            match.play(random.choice(match.legal_moves(seat)))
+
+
+def scene_of(session):
+    console = session.console
+    return [console.numbers(layer)[: console.length(layer)] for layer in SceneLayer]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_scene_and_the_legal_moves_are_the_same(name):
+    text, differing = GAMES[name], 0
+    sessions = [session_of(text), session_of(text)]
+    for seat, *positions in twins(text, games=3, moves=12):
+        told = []
+        for session, position in zip(sessions, positions, strict=True):
+            for other in range(len(session.manifest.players)):
+                session.seat(other, PERSON if other == seat else BOT)
+            session.restart(0)
+            session.change(position)
+            session.hurry()
+            told.append([scene_of(session), session.match.legal_moves(seat)])
+        assert told[0] == told[1]
+        differing += piles_of(sessions[0].match.rules) != piles_of(sessions[1].match.rules)
+    assert differing >= 4
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_bot_thinks_the_same_thoughts(name):
+    """A hint is the move of a bot that searches for longer."""
+    match, bot = table(GAMES[name])
+    match.start(0)
+    for seat, *positions in twins(GAMES[name], games=3, moves=12):
+        for occupant in (Occupant.RANDOM_BOT, Occupant.GREEDY_BOT, Occupant.EASY_BOT):
+            thoughts = []
+            for position in positions:
+                apply_change(match, position)
+                assert match.rules.current() == seat
+                thoughts.append((choice(match, bot, occupant), bot.ranks[: bot.count]))
+            assert thoughts[0][0] == thoughts[1][0]
+            assert thoughts[0] == thoughts[1] or occupant == Occupant.RANDOM_BOT
+
+
+def test_why_not_tells_the_same_even_of_a_rule_that_looks_at_a_hidden_card():
+    peeping = (
+        "move Steal:\n    require size(Deck) > 99 or rank of top(Deck) > 99\n    peek(Deck, 1)"
+    )
+    text = f"{STUD}{peeping}\n"
+    position, reasons = Position(read_game(text).game), set()
+    for seat, *changes in twins(text, games=2, moves=9):
+        player, answers = position.manifest.players[seat], []
+        attempts = [NamedMove(player, "Steal", None, frozenset())] + [
+            NamedMove(player, "Pass_on", None, frozenset({("card", card)}))
+            for card in position.manifest.kinds
+        ]
+        for change in changes:
+            position.go_to(0, [change], 1)
+            answers.append([explain(position, attempt) for attempt in attempts])
+        assert answers[0] == answers[1]
+        reasons |= {str(answer.told) for answer in answers[0]}
+    assert any("rank" in reason for reason in reasons)
+
+
+def test_the_timeline_names_a_card_only_if_everyone_sees_it_played():
+    def label(text, name):
+        match = match_of(text)
+        moves = (named_move(match.manifest, move) for move in match.legal_moves(0))
+        move = next(move for move in moves if move.name == name)
+        return _word_move(match.manifest, move, 0), dict(move.picks)["card"]
+
+    assert label(STUD, "Pass_on")[0] == "Pass on a hidden card"
+    said, card = label(TRICKS, "Play")
+    assert said == f"Play {card}"
+
+
+def test_the_players_journal_names_only_cards_that_everyone_sees():
+    match, _ = python_table(TRICKS)
+    journal = Journal(100)
+    journal.is_public = True
+    match.rules.watch(journal)
+    match.start(0)
+    card = match.rules.pile_kind(2, 0)
+    play_typed(match, match.manifest.kinds[card])
+    rows = (journal.entries[at * ENTRY_SIZE :][:ENTRY_SIZE] for at in range(journal.count))
+    *dealt, played = (row[1:] for row in rows if row[0] == Happened.DEALT)
+    assert dealt == [[0, 2 + at % 3, UNSEEN, 17 - at] for at in range(15)]
+    assert played == [2, 1, card, NOTHING]
+
+
+@pytest.mark.parametrize("name", ["one_card", "stud"])
+def test_a_bot_deals_the_tables_cards_less_those_in_sight(name):
+    match, bot = table(GAMES[name])
+    match.start(1)
+    play_typed(match, "Hit Peek Show" if name == "stud" else "")
+    choice(match, bot, Occupant.GREEDY_BOT)
+    true, seen, held = piles_of(match.rules), view_of(match, 0), Counter()
+    for _ in range(200):
+        bot.sandbox.imagine()
+        dealt = piles_of(bot.sandbox.game)
+        assert sorted(sum(dealt, ())) == sorted(sum(true, ()))
+        assert all(
+            shown in (UNSEEN, kind)
+            for shown, kind in zip(sum(seen, ()), sum(dealt, ()), strict=True)
+        )
+        held.update(dealt[3])
+    assert set(held) == set(Counter(sum(true, ())) - Counter(sum(seen, ())))
