@@ -12,6 +12,7 @@ from runtime_player.hosts.qt.translation import say, tr
 GAME: Path = ("cover",)
 BOARD: Path = ("board",)
 SETUP: Path = ("setup",)
+TABLETOP: Path = ("tabletop",)
 MECHANICS: Path = ("mechanics",)
 SCREENS: Path = ("screens",)
 _SCREEN_TITLES = {
@@ -30,6 +31,8 @@ def place_of(game: Game, path: Path) -> Path:
     field = path[0] if path else None
     if field in ("board", "setup") or (field in OF_THE_BOARD and not _is_part(game, path[:2])):
         return SETUP
+    if field == "tabletop":
+        return TABLETOP
     if field in ("mechanics", "dropped"):
         return MECHANICS
     if field == "screens" and len(path) > 1:
@@ -68,7 +71,7 @@ def is_part(place: Path) -> bool:
 
 
 def parent_of(place: Path) -> Path | None:
-    if place == SETUP or place[0] in OF_THE_BOARD:
+    if place in (SETUP, TABLETOP) or place[0] in OF_THE_BOARD:
         return BOARD
     if is_standard_screen(place):
         return SCREENS
@@ -80,7 +83,7 @@ def title_of(game: Game, place: Path) -> str:
         return label(get_at(game, place).name)
     if is_standard_screen(place):
         return say(_SCREEN_TITLES[str(place[-1])])
-    fixed = {GAME: tr("Game"), BOARD: tr("Board"), SETUP: tr("Set-up")}
+    fixed = {GAME: tr("Game"), BOARD: tr("Board"), SETUP: tr("Set-up"), TABLETOP: tr("Tabletop")}
     return fixed.get(place) or say(SECTIONS[str(place[0])].title)
 
 

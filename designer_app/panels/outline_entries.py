@@ -14,6 +14,7 @@ from designer_app.places import (
     MECHANICS,
     SCREENS,
     SETUP,
+    TABLETOP,
     is_part,
     lineage,
     place_of,
@@ -22,6 +23,7 @@ from designer_app.places import (
 )
 from designer_app.sections import HELD, OF_THE_BOARD, SECTIONS
 from designer_app.spotlight import declarations
+from generators.art.tabletop.wares import has_table
 from model.game import Game
 from model.heritage import SHEETS, gifts, is_dropped, is_replaced
 from model.paths import Path, get_at
@@ -54,6 +56,9 @@ def outline_entries(
     size = f"{board.columns} × {board.rows}" if board else tr("None")
     yield Entry(BOARD, title_of(game, BOARD), "checkerboard", size, ("zones",) if board else None)
     yield Entry(SETUP, title_of(game, SETUP), "grid")
+    if has_table(game):
+        note = "" if game.tabletop else tr("Default")
+        yield Entry(TABLETOP, title_of(game, TABLETOP), "table-furniture", note)
     given = _given_counts(game)
     for field, section in SECTIONS.items():
         place, count = (field,), len(getattr(game, field))

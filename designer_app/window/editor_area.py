@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from designer_app.document import Document
 from designer_app.editors.editor import Editor
-from designer_app.places import BOARD, GAME, MECHANICS, SETUP, is_part, lineage, title_of
+from designer_app.places import BOARD, GAME, MECHANICS, SETUP, TABLETOP, is_part, lineage, title_of
 from designer_app.sections import OF_THE_BOARD
 from designer_app.theme import font
 from designer_app.widgets.buttons import button
@@ -53,6 +53,8 @@ def editor_for(place: Path) -> tuple[str, Path]:
     """The editor that shows a place, and the path that it is opened on."""
     if place == GAME:
         return _GAME, GAME
+    if place == TABLETOP:
+        return "tabletop:TabletopEditor", TABLETOP
     if place == MECHANICS:
         return _MECHANICS, MECHANICS
     if place[0] == "screens":

@@ -45,6 +45,7 @@ from model.validation.structure import (
     traits_of,
 )
 from model.validation.tables import check_tables, declare_tables
+from model.validation.tabletop import check_tabletop
 from model.validation.talk import check_talk, with_answering
 from model.validation.traits import CheckedTrait, TraitMixer
 from model.validation.values import ValueChecker
@@ -112,6 +113,7 @@ class GameChecker:
         game, variables = self.game, self._variables
         check_structure(game, self.findings)
         check_layout(game, self.findings)
+        check_tabletop(game, self.findings)
         check_actions(game, self.findings)
         self.as_library()
         tokens = tuple(map(self._mixer.token, range(len(game.tokens))))

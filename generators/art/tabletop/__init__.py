@@ -7,7 +7,7 @@ from generators.art.cards import card_back
 from generators.art.tabletop.boxes import Rect
 from generators.art.tabletop.furnishing import Fitting, Furnishing
 from generators.art.tabletop.usual import berths_for
-from generators.art.tabletop.wares import Wares, touch_of, wares_of
+from generators.art.tabletop.wares import Wares, has_table, touch_of, wares_of
 from model.game import Game
 from model.tables import Face
 from model.tabletop import Tabletop
@@ -24,10 +24,9 @@ from runtime_player.table_art import TableArt, TablePlan
 
 def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
     """The game is the one that was compiled. With no piles, dice or tabletop, it has none."""
-    wares = wares_of(game)
-    if not (wares.piles or wares.has_dice or game.tabletop):
+    if not has_table(game):
         return art
-    stated = game.tabletop or Tabletop()
+    wares, stated = wares_of(game), game.tabletop or Tabletop()
     arrangements = (berths_for(wares, stated.berths, is_wide=wide) for wide in (False, True))
     furnishings = [Furnishing(wares, berths) for berths in dict.fromkeys(arrangements)]
     if any(one.covers_board for one in furnishings):

@@ -40,6 +40,16 @@ class Wares:
     notes: tuple[str, ...]  # those of the game
 
 
+def has_table(game: Game) -> bool:
+    return bool(game.piles or game.tabletop) or _rolls(game)
+
+
+def _rolls(game: Game) -> bool:
+    plan = analyse(game).plan
+    routines = (routine for one in (*plan.tokens, plan.game) for routine in one.routines())
+    return any(step.op == "roll" for routine in routines for step in routine.walk())
+
+
 def wares_of(game: Game) -> Wares:
     """Works on half-finished games too."""
     plan, board = analyse(game).plan, board_of(game)
@@ -55,14 +65,13 @@ def wares_of(game: Game) -> Wares:
         box = Rect(0, 0, 100 * across, 100 * down)
         is_ring = board.shape == "track" and board.layout == "ring" and not game.camera
         hollow = box.inset(125) if is_ring and min(across, down) >= _SMALLEST_RING else None
-    steps = (step for one in behaviours for routine in one.routines() for step in routine.walk())
     shown = {name: one.home for name, one in plan.variables.items() if one.part.shown}
     return Wares(
         board=box,
         hollow=hollow,
         seats=len(game.players),
         piles=tuple((pile, _spread(pile, picked.get(at))) for at, pile in enumerate(game.piles)),
-        has_dice=any(step.op == "roll" for step in steps),
+        has_dice=_rolls(game),
         values=tuple(name for name, home in shown.items() if home == "player"),
         notes=tuple(name for name, home in shown.items() if home == "game"),
     )
@@ -90,7 +99,7 @@ def touch_of(move: Routine[Move]) -> Touch | None:
             others = (one for action in actions for one in _piles_of(action) if one != pile)
             return Touch(pile, number, is_place, next(others, None))
     for step in actions:
-        if step.op == "roll":
+        if step.op in ("roll", "roll_again"):
             return Touch(None)
         if step.op in _DRAWING:
             piles = [arg for arg in step.args if arg.sort is Sort.PILE]
