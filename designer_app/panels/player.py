@@ -24,6 +24,7 @@ from designer_app.widgets.empty_state import EmptyState
 from designer_app.widgets.fields import NumberBox
 from designer_app.widgets.labels import Badge, ElidedLabel, plain_tip, text_label
 from designer_app.widgets.layouts import STRETCH, column, pane_header, panel, row, scrolling
+from generators.art.tabletop.wares import has_table
 from model.seating import LEVEL
 from runtime_player.hosts.qt.game_view import GameView
 from runtime_player.hosts.qt.seats_view import SeatsView
@@ -150,7 +151,8 @@ class PlayerPane(QFrame):
     def _refresh(self) -> None:
         playback, game = self.playback, self._document.game
         session, guest = playback.session, playback.guest
-        has_game = bool(session and (guest.is_here or (game.board is not None and game.tokens)))
+        has_parts = has_table(game) or (game.board is not None and game.tokens)
+        has_game = bool(session and (guest.is_here or has_parts))
         is_trying = bool(self.trial and not self.trial.isHidden())
         self._playing.setVisible(has_game and not is_trying)
         self._screens.setVisible(has_game and not (guest.is_here or is_trying))
@@ -247,9 +249,9 @@ class PlayerPane(QFrame):
             headline, advice = tr("Finding the game…"), tr("It is being played again.")
         elif self._document.has_draft:
             advice = tr("It starts once the mistakes in the text are mended.")
-        elif game.board is None:
+        elif game.board is None and not has_table(game):
             advice = tr("First add a board. Every edit then shows here at once.")
-        elif not game.tokens:
+        elif not game.tokens and not has_table(game):
             advice = tr("Next, make a token and drag it onto the board.")
         elif errors:
             advice = tr("It starts once this is fixed: {problem}", problem=errors[0].message)

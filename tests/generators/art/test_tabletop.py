@@ -15,7 +15,7 @@ from model.validation import analyse
 from runtime_player.console.fittings import Fit
 from tests.runtime_player.tabling import RING, SHEDDING
 
-TABLETOP = """tabletop felt "#552233":
+TABLETOP = """tabletop, felt "#552233":
     pile Deck, x -200, y 20
     pile Discard, hidden
 
@@ -35,7 +35,9 @@ def test_on_the_usual_table_everything_has_a_place_of_its_own(board):
     box, hollow = BOARDS[board]
     for seats, decks, hands, is_wide in product((1, 2, 5, 8), (0, 2, 9), (0, 1, 3), (False, True)):
         piles = [(Pile(name=f"Deck {n}"), "row" if n == 5 else "stack") for n in range(decks)]
-        piles += [(Pile(name=f"{n}", each_player=True, seen_by="owner"), "fan") for n in range(hands)]
+        piles += [
+            (Pile(name=f"{n}", each_player=True, seen_by="owner"), "fan") for n in range(hands)
+        ]
         wares = Wares(box, hollow, seats, tuple(piles), True, ("money",), ("pot",))
         berths = berths_for(wares, (), is_wide=is_wide)
         boxes = [rect_of(berth).inset(1) for berth in berths]
@@ -45,7 +47,11 @@ def test_on_the_usual_table_everything_has_a_place_of_its_own(board):
             assert hollow.y <= one.y < one.bottom <= hollow.bottom
         fits = [one.fit for one in Furnishing(wares, berths).fittings]
         assert sum(fit <= Fit.GRID for fit in fits) == decks + hands * seats
-        assert (fits.count(Fit.NAME), fits.count(Fit.VALUE), fits.count(Fit.DICE)) == (seats, seats, 1)
+        assert (fits.count(Fit.NAME), fits.count(Fit.VALUE), fits.count(Fit.DICE)) == (
+            seats,
+            seats,
+            1,
+        )
 
 
 def test_a_ring_has_its_deck_dice_and_panels_in_the_middle():

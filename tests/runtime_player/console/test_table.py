@@ -135,7 +135,9 @@ def test_the_cursor_goes_from_the_table_to_the_board_and_back():
 
 
 def test_a_hint_lights_its_card():
-    game = laid(SHEDDING.replace("repeat 6", "repeat 0").replace("(Moon, Hand", "(Mud, Hand"), PERSON, BOT)
+    game = laid(
+        SHEDDING.replace("repeat 6", "repeat 0").replace("(Moon, Hand", "(Mud, Hand"), PERSON, BOT
+    )
     game.hint()
     wait(game)
     assert glowing(game, Ink.HINT) == ["Sun"]
