@@ -24,6 +24,7 @@ from model.remembering import remembered
 from model.scenarios import only_rules
 from model.screens import Button, Group, Illustration, Screen
 from model.tables import Entry
+from model.tabletop import Tabletop
 from model.text.forms import (
     FORMAT,
     HEAD_OPTIONAL,
@@ -94,9 +95,9 @@ def commented(part: Line, text: str, inside: list[str] | None = None) -> list[st
 
 def _members(holder: Line) -> Iterator[tuple[Member, Line]]:
     members = MEMBERS.get(type(holder), ())
-    if isinstance(holder, Screen | Group):  # its items keep their order
+    if isinstance(holder, Screen | Group | Tabletop):  # its items keep their order
         by_part = {member.part: member for member in members}
-        yield from ((by_part[type(item)], item) for item in holder.items)
+        yield from ((by_part[type(item)], item) for item in getattr(holder, members[0].field))
         return
     for member in members:
         if not _is_default(holder, member.field):

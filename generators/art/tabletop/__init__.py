@@ -28,7 +28,10 @@ def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
         return art
     wares, stated = wares_of(game), game.tabletop or Tabletop()
     arrangements = (berths_for(wares, stated.berths, is_wide=wide) for wide in (False, True))
-    furnishings = [Furnishing(wares, berths) for berths in dict.fromkeys(arrangements)]
+    upright, *others = dict.fromkeys(arrangements)
+    furnishings = [Furnishing(wares, upright)]
+    # Hosts take the plan with the largest text, and a wide one should win a tie.
+    furnishings += [Furnishing(wares, one, 1.03 * furnishings[0].em) for one in others]
     if any(one.covers_board for one in furnishings):
         # Hosts shrink a board to make room for these, and it must keep in line with what is on it.
         art = replace(art, board=replace(art.board, coordinates=()))

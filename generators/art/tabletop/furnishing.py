@@ -32,7 +32,7 @@ class Fitting:
 class Furnishing:
     """`em` is the size of the table's text."""
 
-    def __init__(self, wares: Wares, berths: Sequence[Berth]) -> None:
+    def __init__(self, wares: Wares, berths: Sequence[Berth], em: float = 0) -> None:
         self._wares, self._berths = wares, berths
         self._numbers = {pile.name: number for number, (pile, _) in enumerate(wares.piles)}
         seen = [
@@ -42,7 +42,7 @@ class Furnishing:
         ]
         boxes = [*map(rect_of, seen), *([wares.board] if wares.board else [])]
         whole = around(boxes or [Rect(0, 0, 100, 100)])
-        self.em = min(0.036 * sqrt(whole.width * whole.height), 0.045 * max(whole[2:]))
+        self.em = em or min(0.036 * sqrt(whole.width * whole.height), 0.045 * max(whole[2:]))
         board = wares.board
         self.covers_board = any(board and board.meets(rect_of(one)) for one in seen)
         self.extent = whole.inset(-0.6 * self.em)

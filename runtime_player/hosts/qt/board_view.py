@@ -52,7 +52,7 @@ if TYPE_CHECKING:
     from runtime_player.hosts.qt.free_sheets import FreePainter
 
 _PAUSE = Qt.Key[f"Key_{PAUSE_KEY.capitalize()}"]
-_SMALLEST = 120
+_SMALLEST, _LOWEST_TABLE = 120, 260
 _FEW_CELLS = 32
 _BOARD_LAYERS = {SceneLayer.TOKENS, SceneLayer.SPRITES, SceneLayer.MARKS, SceneLayer.NUMBERS}
 _BOARD_LAYERS |= {SceneLayer.FREE, SceneLayer.CAMERA, SceneLayer.TABLE}
@@ -149,7 +149,7 @@ class BoardView(QWidget):
             self.setAccessibleDescription(said)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_SMALLEST, _SMALLEST)
+        return QSize(_SMALLEST, _LOWEST_TABLE if self.cloth else _SMALLEST)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 320)
@@ -332,6 +332,7 @@ class BoardView(QWidget):
             self.cloth.remove()
         self.cloth = cloth
         self.setMouseTracking(cloth is not None)
+        self.updateGeometry()
 
     def _start_afresh(self) -> None:
         self._backdrop = self._resting = self._free = None
@@ -344,7 +345,7 @@ class BoardView(QWidget):
             tallest = BoardFrame.height_for(self.width(), layout, coordinates=coordinates)
             if self.cloth:
                 tallest = self.cloth.height_for(self.width())
-            self.setMaximumHeight(max(_SMALLEST, tallest))
+            self.setMaximumHeight(max(self.minimumSizeHint().height(), tallest))
             if self.cloth:
                 self.cloth.fit()
         self.update()

@@ -22,6 +22,7 @@ _TOPICS = {
     "links": phrase("Links lead"),
     "labels": phrase("Labels"),
 }
+_MOST_RUNS = 6  # of a pile that all share, from its top
 _ARROWS = {0: "<", 2: "v", 4: ">", 6: "^", 3: "v>", 7: "<^"}  # back along each joint
 
 
@@ -50,6 +51,8 @@ def token_symbol(letters: str, owner: int, seats: int) -> str:
 def board_lines(display: Display, art: Art, rules: Rules) -> list[str]:
     """A cell shows its tokens from the top down, and then any number. Hex rows slide right."""
     manifest = display.manifest
+    if not manifest.has_board:
+        return []
     standing = {cell: display.tokens_on(cell, art) for cell in display.occupied()}
     for sprite in display.sprites_in_order(art):
         is_on_board = 0 <= sprite.x < rules.width() and 0 <= sprite.y < rules.height()
@@ -155,6 +158,11 @@ def pile_line(manifest: Manifest, pile: ShownPile) -> Phrase:
         f"{_token_words(manifest, kind, NOBODY)}{f' × {many}' if many > 1 else ''}"
         for kind, many in pile.runs
     ]
+    if pile.seat is None and len(runs) > 1:
+        runs[-1] = str(phrase("{tokens} on top", tokens=runs[-1]))
+    if pile.seat is None and len(runs) > _MOST_RUNS:
+        under = sum(many for _, many in pile.runs[:-_MOST_RUNS])
+        runs = [str(phrase("{count} more", count=under)), *runs[-_MOST_RUNS:]]
     return phrase("{pile}: {tokens}", pile=pile.name, tokens=", ".join(runs) or phrase("empty"))
 
 
