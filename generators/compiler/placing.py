@@ -32,5 +32,5 @@ def put_freely(assembly: Assembly) -> Block:
         table = supplied_placings(assembly)
     at = Local("at", INT)
     fields = (code.item(table, apply(Op.ADD, at, Const(field))) for field in range(4))
-    loop = ForRange(at, code.ONE, code.item(table, code.ZERO), code.do("put_free", *fields), 4)
+    loop = ForRange(at, code.ONE, code.item(table, code.ZERO), code.do("spawn", *fields), 4)
     return (*code.do("loosen", FALSE), loop, *code.assign(code.own("spawned"), code.NOTHING))

@@ -11,10 +11,12 @@ from model.validation.checker import GameChecker
 from model.validation.findings import Findings
 from model.validation.levels import legend_uses
 from model.validation.libraries import unused_words
+from model.validation.names import is_longer
 from model.validation.plan import Term
 from model.validation.problem import Problem, by_gravity
 from model.validation.scope import Scope, clock_of
 from model.validation.values import ELSEWHERE, ValueChecker
+from model.vocabulary import SPELLED
 from model.vocabulary.motion import MOTIONS
 from model.vocabulary.word import Need, Role, Slot, Sort, Word
 from model.wording import Phrase
@@ -48,9 +50,11 @@ class Analysis:
     @cached_property
     def offered_words(self) -> tuple[Word, ...]:
         """With the cards of other libraries, unless the game has a use for their names."""
-        taken = {word.spelling for word in self.words}
-        taken |= {name for name, _ in self._names.own(Scope(Need.NOTHING))}
-        return *self.words, *(one for one in unused_words(self.game) if one.spelling not in taken)
+        taken = {name for name, _ in self._names.own(Scope(Need.NOTHING))} | self.definitions.keys()
+        unused = (one for one in unused_words(self.game) if one.spelling not in taken)
+        return *self.words, *(
+            one for one in unused if all(is_longer(w, one) for w in SPELLED.get(one.spelling, ()))
+        )
 
     def word_at(self, path: Path) -> Word | None:
         return self._findings.words.get(path)

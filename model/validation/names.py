@@ -71,6 +71,10 @@ class Definition:
         return lets + [step.filled("parameter", sets, call) for step in self.steps]
 
 
+def is_longer(built_in: Word, own: Word) -> bool:
+    return built_in.role is own.role is Role.ACTION and len(built_in.slots) > len(own.slots)
+
+
 class Names:
     def __init__(self, board: Board | None, *, has_cells: bool = True) -> None:
         self.has_cells = has_cells  # in a library, which is for every board, none has a name
@@ -87,12 +91,15 @@ class Names:
         self._declared[name].append(Meaning(term, path))
 
     def words(self) -> tuple[Word, ...]:
-        built_in = (word for word in WORDS if word.spelling not in self.definitions)
+        built_in = (word for word in WORDS if word in self.spelled(word.spelling))
         return (*built_in, *(word for one in self.definitions.values() for word in one.words))
 
     def spelled(self, spelling: str) -> tuple[Word, ...]:
-        definition = self.definitions.get(spelling)
-        return (definition.word,) if definition else SPELLED.get(spelling, ())
+        """A define hides the built-in words of its name, but for cards with more values."""
+        definition, built_in = self.definitions.get(spelling), SPELLED.get(spelling, ())
+        if definition is None:
+            return built_in
+        return definition.word, *(one for one in built_in if is_longer(one, definition.word))
 
     def meanings(self, name: str, scope: Scope) -> list[Meaning]:
         found = [scope.local_names.get(name), *self._declared.get(name, ())]

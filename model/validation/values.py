@@ -57,9 +57,10 @@ class ValueChecker:
         if not words:
             self._report_word(call, bool(spelled), path)
             return None
-        if declared := self.names.definition_paths.get(call.word):
-            self.findings.uses[declared].append((*path, "word"))
         sized = [word for word in words if _takes(word, call.args)]
+        declared = self.names.definition_paths.get(call.word)
+        if declared and all(word.id == "define" for word in sized):
+            self.findings.uses[declared].append((*path, "word"))
         if not sized:
             message = phrase(
                 "“{word}” takes {wanted} value(s), and has {count} here.",

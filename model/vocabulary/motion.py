@@ -301,6 +301,15 @@ WORDS = (
         )
     ),
     word(
+        "solid_cells",
+        Sort.CELLS,
+        phrase("the solid cells"),
+        {},
+        "wall",
+        phrase("The cells that hold a solid token, on any layer."),
+        needs=_IN_PLAY,
+    ),
+    word(
         "cell_at_pixel",
         Sort.CELL,
         phrase("the cell at x {x}, y {y}"),

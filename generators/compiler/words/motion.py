@@ -3,6 +3,7 @@
 from generators.compiler import code
 from generators.compiler.frame import STEPS, VALUES, Frame, lowers
 from generators.compiler.free_tokens import fact, for_token, owner_of, token_of, walk_crowd
+from generators.compiler.words.tokens import of_kind
 from generators.kernel.fold import FALSE, TRUE, apply, choose
 from generators.kernel.tree import Block, Const, Expr, Op, Return
 from model.validation.plan import Step, Term, compound
@@ -56,6 +57,12 @@ def _owner(frame: Frame, term: Term) -> Expr:
 def _size(frame: Frame, term: Term) -> Expr:
     whose, side = term.op.split("_")
     return code.call(f"{whose}_size", *frame.values(term), TRUE if side == "height" else FALSE)
+
+
+@lowers(VALUES, "solid_cells")
+def _solid_cells(frame: Frame, _: Term) -> Expr:
+    solids = (kind for kind, token in enumerate(frame.assembly.game.tokens) if token.solid)
+    return code.union(of_kind(frame.assembly.kind(kind)) for kind in solids)
 
 
 @lowers(VALUES, "sine", "cosine")

@@ -143,11 +143,6 @@ class Crowd(Clockwork):
             self.news_count += 1
 
     def spawn(self, kind: int, x: int, y: int, seat: int) -> None:
-        self.put_free(kind, x, y, seat)
-        if self.spawned != NOTHING:
-            self.report(FreeEvent.PLACED, self.spawned)
-
-    def put_free(self, kind: int, x: int, y: int, seat: int) -> None:
         x = max(-FREE_REACH, min(x, FREE_REACH)) * FINE
         self.add_free(kind, x, max(-FREE_REACH, min(y, FREE_REACH)) * FINE, seat)
 
@@ -173,6 +168,7 @@ class Crowd(Clockwork):
         self.births = self.births + 1 & _MOST_BIRTHS
         self.take_kind(slot, kind, NOTHING, seat)
         self.spawned = slot
+        self.report(FreeEvent.PLACED, slot)
 
     def take_kind(self, slot: int, kind: int, old: int, seat: int) -> None:
         """A token keeps the variables that its old kind had too."""
@@ -214,21 +210,19 @@ class Crowd(Clockwork):
             self.unsettle()
             self.report(FreeEvent.REMOVED, token)
 
-    def loosen(self, is_news: bool) -> None:
+    def loosen(self, is_seen: bool) -> None:
         """Free tokens that were set out or placed on cells leave them, from their middles."""
         for index in range(FREE_KINDS):
             kind = DRAWN[index]
             for cell in self.kinds[kind]:
                 spot = spot_of(cell, KIND_LAYERS[kind])
                 owner = self.owner_at(spot)
-                if is_news:
+                if is_seen:
                     self.take_one(spot, kind, owner)
                 else:
                     self.lift(spot, kind, owner)
                 x = middle_of(cell % COLUMNS)
                 self.add_free(kind, x, middle_of(cell // COLUMNS), self.seat_for(owner))
-                if is_news and self.spawned != NOTHING:
-                    self.report(FreeEvent.PLACED, self.spawned)
 
     def count_free_down(self, mark: int) -> None:
         for slot in range(self.used_slots):
