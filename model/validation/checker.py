@@ -221,7 +221,7 @@ class GameChecker:
         for path, holder in behaving_parts(self.game):
             for where, use in traits_of(holder, path):
                 checked = None if use.name in own else self.library.traits.get(use.name)
-                for name in checked.behaviour.starts if checked else ():
+                for name in checked.behaviour.variables() if checked else ():
                     self._variables.declare(self.library.variables[name], None, where)
                 for move in checked.behaviour.moves if checked else ():
                     moves.setdefault(move.part.name, None)

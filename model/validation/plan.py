@@ -224,6 +224,12 @@ class Behaviour:
     def routines(self) -> list[Routine[Any]]:
         return [*self.moves, *self.rules, *self.laws, *self.endings]
 
+    def variables(self) -> list[str]:
+        """Its own, and then those of other traits' tokens that it reads or changes."""
+        terms = (term for one in self.routines() for outer in one.terms() for term in outer.walk())
+        used = (term.key for term in terms if term.op == "variable" and Need.HERE in term.needs)
+        return list(dict.fromkeys((*self.starts, *used)))
+
     def used(self, use: Origin, arguments: Mapping[str, Term]) -> "Behaviour":
         return Behaviour(
             tuple(move.used(use, arguments) for move in self.moves),

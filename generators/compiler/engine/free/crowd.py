@@ -214,6 +214,8 @@ class Crowd(Clockwork):
         """Free tokens that were set out or placed on cells leave them, from their middles."""
         for index in range(FREE_KINDS):
             kind = DRAWN[index]
+            if not self.kinds[kind]:
+                continue
             for cell in self.kinds[kind]:
                 spot = spot_of(cell, KIND_LAYERS[kind])
                 owner = self.owner_at(spot)
