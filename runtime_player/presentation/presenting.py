@@ -27,5 +27,4 @@ def presented(art: Art, presentation: Presentation) -> Art:
     free = tuple(
         look and replace(look, figures=tuple(map(redrawn, look.figures))) for look in art.free
     )
-    art = replace(art, free=free)
-    return replace(art, board=board, figures=figures, badges=badges, cards=cards)
+    return replace(art, board=board, figures=figures, badges=badges, cards=cards, free=free)

@@ -60,11 +60,16 @@ SIGN_SHAPES = (
 )
 
 
+def figure_rows(art: Art) -> list[tuple[Figure, ...]]:
+    """For each kind on a cell, and then for each as a free token."""
+    return [*art.figures, *(look.figures if look else () for look in art.free)]
+
+
 class Signs:
     def __init__(self, art: Art) -> None:
         alike: defaultdict[Hashable, list[str]] = defaultdict(list)
         # A token in nobody's colour is seldom in play, unless it has a colour of its own.
-        for figure in (*art.badges, *(one for row in art.figures for one in row[:-1])):
+        for figure in (*art.badges, *(one for row in figure_rows(art) for one in row[:-1])):
             alike[_drawing_of(figure)].append(_figure_colour(figure))
         for face in art.cards:
             alike[face.table].append(_card_colour(face))

@@ -7,7 +7,7 @@ from runtime_player.art import Art, BoardArt, Figure
 from runtime_player.colours import BLACK
 from runtime_player.hosts.palette import palette_for
 from runtime_player.presentation.contrast import ink_of, outlined, stark_colours
-from runtime_player.presentation.signs import Signs
+from runtime_player.presentation.signs import Signs, figure_rows
 from runtime_player.presentation.wishes import SWITCHES
 
 
@@ -26,8 +26,8 @@ def art_aids(art: Art, gallery: Gallery) -> dict[str, object]:
         return gallery.figure(Figure(outlined(figure, ink).layers[:1]))["layers"]
 
     return {
-        "rims": [list(map(rim, row)) for row in art.figures],
-        "figureSigns": [list(map(sign, row)) for row in art.figures],
+        "rims": [list(map(rim, row)) for row in figure_rows(art)],
+        "figureSigns": [list(map(sign, row)) for row in figure_rows(art)],
         "badgeSigns": list(map(sign, art.badges)),
         "cardSigns": [
             [{**vars(one), "figure": gallery.figure(one.figure)} for one in signs.for_card(face)]

@@ -87,7 +87,7 @@ interface Art {
   backs: CardFace[];
   cardMarks: (CardShape | CardFigure | CardText)[];
   table: TableArt | null;
-  /** For high contrast: what replaces each figure's first layer. */
+  /** For high contrast: what replaces each figure's first layer. Free tokens' rows follow the others. */
   rims: FigureLayer[][][];
   figureSigns: FigureLayer[][][];
   badgeSigns: FigureLayer[][];

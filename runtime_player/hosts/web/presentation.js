@@ -42,17 +42,21 @@ const wishes = new Wishes();
 
 /** @param {Art} plain @returns {Art} */
 function presented(plain) {
-  let { figures, badges, board, cards, cardMarks } = plain;
+  let { badges, board, cards, cardMarks } = plain;
   /** @param {Figure} figure @param {FigureLayer[]} layers */
   const signed = (figure, layers) => ({ ...figure, layers: [...figure.layers, ...layers] });
+  /** @param {Figure[]} row @param {number} at */
+  const redrawn = (row, at) =>
+    row.map((one, seat) => {
+      if (wishes.has("contrast")) one = { ...one, layers: [...plain.rims[at][seat], ...one.layers.slice(1)] };
+      return wishes.has("signs") ? signed(one, plain.figureSigns[at][seat]) : one;
+    });
+  const figures = plain.figures.map(redrawn);
+  const free = plain.free.map((look, at) => look && { ...look, figures: redrawn(look.figures, figures.length + at) });
   if (wishes.has("contrast")) {
-    figures = figures.map((row, kind) =>
-      row.map((one, seat) => ({ ...one, layers: [...plain.rims[kind][seat], ...one.layers.slice(1)] })),
-    );
     board = { ...board, drawings: board.drawings.map((one, at) => ({ ...one, colour: board.starkColours[at] })) };
   }
   if (wishes.has("signs")) {
-    figures = figures.map((row, kind) => row.map((one, seat) => signed(one, plain.figureSigns[kind][seat])));
     badges = badges.map((one, seat) => signed(one, plain.badgeSigns[seat]));
     board = { ...board, drawings: [...board.drawings, ...board.signs] };
     cardMarks = [...cardMarks];
@@ -61,7 +65,7 @@ function presented(plain) {
       marks: [...face.marks, ...plain.cardSigns[at].map((sign) => cardMarks.push(sign) - 1)],
     }));
   }
-  return { ...plain, figures, badges, board, cards, cardMarks };
+  return { ...plain, figures, free, badges, board, cards, cardMarks };
 }
 
 /** @param {(name: string, isOn: boolean) => void} change */
