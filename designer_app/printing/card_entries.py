@@ -49,7 +49,7 @@ def write_cards(column: Column, kit: Kit, wording: Wording) -> None:
         groups = defaultdict[int | None, list[int]](list)  # by the effect's first kind
         for at, entry in enumerate(table.entries):
             effect = effects.get(len(kit.game.tokens) + first + at)
-            groups[effect and effect.args[0].key[0]] += [at] * bool(entry.copies)
+            groups[effect.args[0].key[0] if effect else None] += [at] * bool(entry.copies)
         column.section(label(table.name))
         for key, rows in sorted(groups.items(), key=lambda one: one[0] is None):
             if rows:

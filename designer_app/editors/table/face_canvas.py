@@ -33,7 +33,7 @@ _ARROWS = {
     _Key.Key_Up: (0, -1),
     _Key.Key_Down: (0, 1),
 }
-_HANDLES = [grip for grip in product((-1, 0, 1), repeat=2) if any(grip)]
+_HANDLES = [(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y]
 _HANDLE, _REACH, _SLIP = 3.5, 6, 3  # pixels
 _STRIDE = 5
 
@@ -84,14 +84,14 @@ class FaceCanvas(CardPicture):
 
     def _handle(self, one: Print, grip: Grip) -> QPointF:
         rect = self.rect_of(one)
-        return rect.center() + QPointF(grip[0] * rect.width(), grip[1] * rect.height()) / 2
+        return rect.center() + QPointF(grip[0] * rect.width() / 2, grip[1] * rect.height() / 2)
 
     def _grip_at(self, point: QPointF) -> Grip | None:
         one = self._scope.print
         near = (
             g for g in _HANDLES if one and QLineF(self._handle(one, g), point).length() <= _REACH
         )
-        return next(((x, y) for x, y in near), None)
+        return next(near, None)
 
     def _print_at(self, point: QPointF) -> int | None:
         """The smallest, so that one is never hidden by the box that it lies on."""
@@ -215,8 +215,8 @@ class FaceCanvas(CardPicture):
             painter.setPen(QPen(colour(ink), width))
             painter.drawRect(self.rect_of(one))
         painter.setBrush(colour(LIGHT.panel))
-        for x, y in _HANDLES:
-            painter.drawEllipse(self._handle(one, (x, y)), _HANDLE, _HANDLE)
+        for grip in _HANDLES:
+            painter.drawEllipse(self._handle(one, grip), _HANDLE, _HANDLE)
 
 
 def _box(across: Span, down: Span) -> dict[str, object]:

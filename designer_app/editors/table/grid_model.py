@@ -67,10 +67,10 @@ class GridModel(QAbstractTableModel):
 
     def cell_at(self, path: Path) -> tuple[int, int]:
         """The row and the column that show a place within an entry."""
-        row, field = int(path[3]), path[4:5]
-        if field == ("args",) and len(path) > 5:
+        row, field = int(path[3]), str(path[4]) if path[4:] else ""
+        if field == "args" and len(path) > 5:
             return row, FIRST + int(path[5])
-        return row, {("cards",): self._columns - 1, ("copies",): COPIES}.get(field, NAME)
+        return row, {"cards": self._columns - 1, "copies": COPIES}.get(field, NAME)
 
     def sort_of(self, column: int) -> str:
         """A column's sort, "name" or "effect"."""
@@ -109,7 +109,7 @@ class GridModel(QAbstractTableModel):
         sort = self.sort_of(section)
         is_own = section >= FIRST and sort != "effect"
         if role == _Role.DecorationRole and is_own:
-            return icon(COLUMN_SORTS[sort][1], "muted")
+            return icon(COLUMN_SORTS[self._table.columns[section - FIRST].sort][1], "muted")
         if role != _Role.DisplayRole:
             return None
         if is_own:

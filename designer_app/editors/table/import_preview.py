@@ -13,7 +13,7 @@ from designer_app.theme import font, icon
 from designer_app.widgets.buttons import button
 from designer_app.widgets.fields import ChoiceBox
 from designer_app.widgets.labels import ElidedLabel, heading, text_label
-from designer_app.widgets.layouts import STRETCH, column, panel, row, scrolling
+from designer_app.widgets.layouts import STRETCH, Item, column, panel, row, scrolling
 from designer_app.widgets.message import tell
 from designer_app.widgets.switch import Switch
 from designer_app.window.files import placed
@@ -48,7 +48,7 @@ class ImportPreview(QDialog):
         self._take.setDefault(True)
         self._show()
         buttons = row(self._removes, STRETCH, button(tr("Cancel"), self.reject), self._take)
-        items = (
+        items: tuple[Item, ...] = (
             ElidedLabel(title, "title"),
             self.summary,
             *self._sort_choices(),

@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, Signal
 from designer_app.document import Document
 from generators.art.cards import card_press
 from model.paths import Path, exists_at, get_at
-from model.tables import Entry, Table
+from model.tables import ColumnSort, Entry, Table
 from model.wording import Phrase, label, phrase
 from runtime_player.card_art import CardFace
 from runtime_player.hosts.qt.translation import tr
 
-COLUMN_SORTS: dict[str, tuple[Phrase, str]] = {
+COLUMN_SORTS: dict[ColumnSort, tuple[Phrase, str]] = {
     "number": (phrase("Number"), "pound"),
     "choice": (phrase("Choice"), "format-list-bulleted"),
     "flag": (phrase("Yes or no"), "flag-outline"),

@@ -242,10 +242,26 @@ def cells_are_typed_into(window, _):
     for column in range(3):
         grid.go(1, column)
         yield partial(type_cell, grid, "7")
+    grid.go(1, 3)
+    for sort in ("Text", "Number"):
+        yield partial(choose, sort, find(window, "Sort of the column"))
+    key(grid, Qt.Key.Key_A, CTRL)
+    key(grid, Qt.Key.Key_Delete)
+    yield partial(choose, "Yes or no", find(window, "Sort of the column"))
+    press_button(window, "Effect")
+    yield partial(add, window, "end the turn")
 
 
 @at("tables", 0)
 def the_prints_of_a_face_are_set(window, folder):
+    window.workspace.go_to(("tables", 0, "face"))
+    for name in ("Colour of the card", "Colour of the back"):
+        press_button(window, name)
+        yield partial(click, find(QApplication.activePopupWidget(), "Teal"))
+    window.workspace.go_to(("tables", 0, "face", "prints", 0))
+    for side in ("Left", "Centre"):
+        yield partial(choose, side, find(window, "Alignment"))
+    window.document.revisit(0)
     for at_print in (0, 1):
         window.workspace.go_to(("tables", 0, "face", "prints", at_print))
         form = find(window, kind=PrintForm)
