@@ -315,7 +315,8 @@ class Screens:
         self._composer.rises.elapse(milliseconds)
         self._composer.loading.elapse(milliseconds)
         self._career.bout.milliseconds += milliseconds * self._is_timed
-        if self._save_wait is not None:
+        # Among many free tokens a save would hold up a frame, so it waits for a pause.
+        if self._save_wait is not None and not (self._is_timed and self._career.bout.art.free):
             self._save_wait = max(0, self._save_wait - milliseconds)
 
     def _shows_time(self) -> bool:

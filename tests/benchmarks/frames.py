@@ -31,7 +31,7 @@ token Ball, neutral:
     hull circle
     rule Start when placed:
         bounciness = 100
-        aim(this, random(0, 359), 90)
+        aim(this, random(0..359), 90)
     rule Bump when touches(Ball):
         aim(this, angle_to(other) + 180, 90)
         score += 1
@@ -39,7 +39,7 @@ move Clear, key action:
     score = 0
 rule Fill when game_starts:
     repeat {count}:
-        spawn(Ball, random(8, 792), random(8, 632))
+        spawn(Ball, random(8..792), random(8..632))
 """
 # The times of all paintings, the balls in the last, and the ticks meanwhile.
 WATCH = """async (seconds) => {

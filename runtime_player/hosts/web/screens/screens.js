@@ -137,6 +137,8 @@ class Screens {
     this.rises.elapse(milliseconds);
     this.loading.elapse(milliseconds);
     if (this.isTimed) this.career.bout.milliseconds += milliseconds;
+    // Among many free tokens a save would hold up a frame, so it waits for a pause.
+    if (this.isTimed && this.session.art.free.length) return;
     if (this.saveWait !== IDLE) this.saveWait = Math.max(0, this.saveWait - milliseconds);
   }
 
