@@ -1,0 +1,45 @@
+"""The last few things that the game has said, the newest at the bottom."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QVBoxLayout, QWidget
+
+from runtime_player.console.speech import SHOWN_SAYINGS
+from runtime_player.hosts.qt.banner import plain_label
+from runtime_player.hosts.qt.translation import tr
+
+_OLDER_OPACITY = 0.62
+
+
+class SayingsView(QWidget):
+    """It keeps the room that it has needed, or the board would change size at every turn."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("What has been said"))
+        self.lines = [plain_label(wraps=True) for _ in range(SHOWN_SAYINGS)]
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(4, 0, 4, 0)
+        layout.setSpacing(2)
+        layout.addStretch()
+        for line in self.lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(line)
+        for line in self.lines[:-1]:
+            line.setGraphicsEffect(QGraphicsOpacityEffect(line, opacity=_OLDER_OPACITY))
+        self.lines[-1].setStyleSheet("font-weight: 600")
+        self.begin(talks=False)
+
+    def begin(self, *, talks: bool) -> None:
+        self.setMinimumHeight(0)
+        self.setVisible(talks)
+        self.tell(())
+
+    def tell(self, sayings: Sequence[str]) -> None:
+        texts = [""] * (SHOWN_SAYINGS - len(sayings)) + list(sayings)
+        for line, text in zip(self.lines, texts, strict=True):
+            line.setText(text)
+        self.setAccessibleDescription(texts[-1])
+        if self.isVisible():
+            self.setMinimumHeight(max(self.minimumHeight(), self.heightForWidth(self.width())))
