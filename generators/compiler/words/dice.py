@@ -1,14 +1,19 @@
 """Dice, and walking along a track."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from generators.compiler import code
+from generators.compiler.assembly import Assembly
+from generators.compiler.cell_sets import provided
 from generators.compiler.frame import STEPS, VALUES, Frame, lowers
 from generators.compiler.loops import held
 from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op
 from model.limits import MOST_DICE
-from model.validation.plan import Step, Term
+from model.validation.plan import Step, Term, compound
+from model.spaces import rows_by_cell
+from runtime_player.kernel.rules import NOTHING, NOWHERE
 from model.vocabulary.word import Sort
 
 _FORWARD = Term("forward", Sort.DIRECTION)
@@ -47,6 +52,33 @@ def _walk(frame: Frame, step: Step) -> Block:
 @lowers(VALUES, "steps_between")
 def _steps_between(frame: Frame, term: Term) -> Expr:
     return code.call("steps_to", *frame.values(term), frame.value(_FORWARD))
+
+
+def _kinds_by_cell(assembly: Assembly) -> dict[int, int]:
+    rows = rows_by_cell(assembly.grid.board, assembly.game.tables)
+    return {assembly.grid.index(cell): len(assembly.game.tokens) + at for cell, at in rows.items()}
+
+
+@lowers(VALUES, "space_at")
+def _space_at(frame: Frame, term: Term) -> Expr:
+    assembly, kinds = frame.assembly, _kinds_by_cell(frame.assembly)
+    every = [kinds.get(cell, NOTHING) for cell in range(NOWHERE, assembly.grid.cell_count)]
+    index = apply(Op.SUBTRACT, *frame.values(term), code.NOWHERE)
+    return code.item(assembly.table("spaces", every), index)
+
+
+@lowers(VALUES, "spaces")
+def _spaces(frame: Frame, term: Term) -> Expr:
+    """Each row that is on the board is tested, since the set may be a whole table or a pile."""
+    bits: defaultdict[int, int] = defaultdict(int)
+    for cell, kind in _kinds_by_cell(frame.assembly).items():
+        bits[kind] |= 1 << cell
+    tests = {
+        kind: compound("in", Sort.FLAG, (Term("kind", Sort.KIND, key=kind), term.args[0]))
+        for kind in bits
+    }
+    among = frame.assembly.outline.among
+    return code.union(provided(frame.value(tests[kind]), among(bits[kind])) for kind in bits)
 
 
 @lowers(STEPS, "as_player")
