@@ -134,7 +134,7 @@ def paint_thumbnail(
     if (board := board_of(game)) is None:
         paint_icon(painter, rect.adjusted(48, 48, -48, -48), "checkerboard", "faint")
         return
-    art = board_art(locked_board(game, board), folder)
+    art = board_art(locked_board(game, board), folder, game)
     frame = BoardFrame.fit(rect, art.layout, coordinates=False, ratio=ratio)
     paint_board(painter, frame, art)
     tokens = token_mosaic(game, folder)

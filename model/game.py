@@ -39,6 +39,7 @@ Shape = Literal[
     "head",
     "trail",
     "block",
+    "frame",
     "none",
 ]
 Audience = Literal["everyone", "owner", "nobody"]
@@ -171,6 +172,12 @@ class Label(Marking):
     text: str = ""
 
 
+class Space(Marking):
+    """Its cells stand for this `row` of a table."""
+
+    row: str = ""
+
+
 class Board(Line):
     """Every shape of board lies on a lattice of columns and rows: `model.topology` says how.
 
@@ -201,6 +208,7 @@ class Board(Line):
     links: tuple[Marking, ...] = ()  # from one cell to another, like a ladder
     paints: tuple[Paint, ...] = ()
     labels: tuple[Label, ...] = ()
+    spaces: tuple[Space, ...] = ()
 
     def __hash__(self) -> int:
         """Caches look a board up at every turn, and its markings may name thousands of cells."""
@@ -400,6 +408,7 @@ class Token(Behaving):
     neutral: bool = False
     layer: str | None = None
     stacks: bool = False
+    shares_cells: bool = False  # with other players’ tokens
     solid: bool = False  # free tokens cannot pass it
     reserve: Count | None = None
     worth_to_bots: Annotated[int, Field(ge=-limits.WORTH, le=limits.WORTH)] = 0

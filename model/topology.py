@@ -26,7 +26,7 @@ _FACINGS: dict[str, tuple[Facing, ...]] = {
     "track": ("north", "south"),
 }
 _LOOKS = (
-    *("light", "dark", "background", "paints", "labels", "numbered"),
+    *("light", "dark", "background", "paints", "labels", "spaces", "numbered"),
     *("hide_coordinates", "hide_moves"),
 )
 _NO_LOOKS = {field: Board.model_fields[field].default for field in _LOOKS}

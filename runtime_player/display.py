@@ -94,6 +94,8 @@ class Display:
         self.detail: Phrase | None = None
         self.values: list[Phrase] = []
         self.values_by_seat: dict[int | None, list[Phrase]] = {}
+        self.sayings: list[Phrase] = []  # the last few, oldest first
+        self.is_asking = False  # the buttons answer the last of them
         self.buttons: list[Phrase] = []
         self.button_tokens: list[tuple[int, int] | None] = []  # the token that each one picks
         self.piles = self._piles([])
@@ -126,11 +128,14 @@ class Display:
 
     def tokens_on(self, cell: int, art: Art) -> list[tuple[int, int]]:
         """From the bottom up."""
-        return [(kind, owner) for kind, owner, _ in self.drawn_on(cell, art)]
+        return [(kind, owner) for kind, owner, _ in self.standing_on(cell, art)]
 
     def drawn_on(self, cell: int, art: Art) -> list[tuple[int, int, int]]:
-        """The same, with their guises."""
-        spots = range(cell, self._cells * len(self.manifest.layers), self._cells)
+        """The same, with their guises, but for those that share cells: they come as sprites."""
+        return self.standing_on(cell, art, self.manifest.planes)
+
+    def standing_on(self, cell: int, art: Art, left_out: int = 0) -> list[tuple[int, int, int]]:
+        spots = range(cell, self._cells * (len(self.manifest.layers) - left_out), self._cells)
         found = [(*self.tokens[spot], self.guises[spot]) for spot in spots if spot in self.tokens]
         return sorted(found, key=lambda token: art.depth(token[0])) if len(found) > 1 else found
 
@@ -211,6 +216,9 @@ class Display:
                     holder = variable.seat
                     said = word_variable(self.manifest, replace(variable, seat=None), values[1])
                 self.values_by_seat.setdefault(holder, []).append(said)
+            elif place in (Place.SAID, Place.ASKED):
+                self.sayings.append(said)
+                self.is_asking = place == Place.ASKED
             elif place == Place.DETAIL:
                 self.detail = said
             else:

@@ -103,6 +103,7 @@ class Manifest:
     texts: tuple[str, ...] = ("",)
     sayings: tuple[Saying, ...] = ()
     layers: tuple[str, ...] = ("",)  # the first is the main one
+    planes: int = 0  # how many of the last layers hold one player’s tokens that share cells
     is_hex: bool = False
     has_board: bool = True
     tables: tuple[TableInfo, ...] = ()

@@ -85,6 +85,8 @@ TERMS = {
     "clicked": phrase("{cells}, then {move}"),
 }
 
+_RUN_ON = phrase("{first}{value}{words}")
+
 # By pad, as in bindings.py.
 OWN_KEYS = (
     phrase("arrows for {player}"),
@@ -107,6 +109,8 @@ def word_label(
         return with_values(MESSAGES[message], move=_word_hint(manifest, first, values[2:], hinted))
     if message == Message.STOPPED:
         return word_fault(manifest, Fault(first), second)
+    if message == Message.SAID:
+        return word_saying(manifest, values)
     if message == Message.VALUE:
         return word_variable(manifest, manifest.values[first], second)
     if message == Message.CHOICE:
@@ -131,6 +135,15 @@ def word_label(
         source, other = (word_name(manifest.sources[index]) for index in (first, second))
         return with_values(said, source=source, other=other)
     return with_values(said, number=first)
+
+
+def word_saying(manifest: Manifest, numbers: Sequence[int]) -> Phrase:
+    """A designer's words are values of the phrase, so they are never translated."""
+    saying = manifest.sayings[numbers[0]]
+    said: Phrase | str = saying.words[0]
+    for sort, value, words in zip(saying.sorts, numbers[1:], saying.words[1:], strict=False):
+        said = _filled(_RUN_ON, first=said, value=word_value(manifest, sort, value), words=words)
+    return phrase("{text}", text=said)
 
 
 def word_variable(manifest: Manifest, variable: ValueInfo, value: int) -> Phrase:
@@ -181,6 +194,8 @@ def _word_choice(manifest: Manifest, number: int, values: Sequence[int]) -> Phra
         for pick, value in zip(move.picks, values, strict=False)
         if pick.sort != "cell"
     ]
+    if picks and [(pick.name, pick.sort) for pick in move.picks] == [("answer", "text")]:
+        return phrase("{text}", text=picks[0])
     if not picks:
         return phrase("{move}", move=word_name(move.name))
     return with_values(TERMS["choice"], move=word_name(move.name), picks=word_list(picks))

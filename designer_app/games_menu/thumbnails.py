@@ -203,5 +203,5 @@ def _paint_position(painter: QPainter, rect: QRectF, display: "Display", art: Ar
     paint_board(painter, frame, art.board)
     for cell in sorted(display.occupied()):
         row, column = divmod(cell, frame.columns)
-        for drawn in display.drawn_on(cell, art):
+        for drawn in display.standing_on(cell, art):
             paint_figure(painter, figure_in_guise(art, *drawn), frame.cell_rect((column, row)))

@@ -85,7 +85,7 @@ def paint_scenery(painter: QPainter, kit: Kit, frame: BoardFrame) -> None:
 def level_picture(kit: Kit, level: Game, width: float) -> Block:
     board = board_of(level)
     assert board
-    art = board_art(locked_board(level, board), kit.folder)
+    art = board_art(locked_board(level, board), kit.folder, level)
     side = min(20, width / art.layout.width, width / art.layout.height) * _OFF_PIXEL
     frame = BoardFrame(0, 0, side, art.layout)
 

@@ -171,4 +171,6 @@ def _board_for_all(levels: tuple[Level, ...], folder: Path | None) -> BoardArt:
         "rows": max(board.rows for board in boards),
         "cut": boards[0].cut if len({board.cut for board in boards}) == 1 else None,
     }
-    return board_art(locked_board(levels[0].game, boards[0]).model_copy(update=changes), folder)
+    return board_art(
+        locked_board(levels[0].game, boards[0]).model_copy(update=changes), folder, levels[0].game
+    )

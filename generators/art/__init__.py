@@ -18,6 +18,7 @@ from generators.art.looks import (
 )
 from generators.art.plates import plates
 from generators.art.shapes import scaled
+from generators.art.spaces import printed_spaces
 from generators.art.sprites import sprites_by_kind
 from model.assets import locked_board
 from model.bodies import is_hex
@@ -45,7 +46,7 @@ def make_art(game: Game, folder: Path | None = None) -> Art:
     cards = card_faces(game, folder)
     is_credited = has_icons(cards) or any(icon in icon_codes() for icon in icons)
     return Art(
-        board=board_art(locked_board(game, board_of(game) or Board()), folder),
+        board=board_art(locked_board(game, board_of(game) or Board()), folder, game),
         colours=colours,
         badges=tuple(_badge(game, player, folder) for player in game.players),
         figures=tuple(
@@ -66,8 +67,10 @@ def make_art(game: Game, folder: Path | None = None) -> Art:
     )
 
 
-def board_art(board: Board, folder: Path | None = None) -> BoardArt:
-    return draw_board(board, image_art(folder, board.background))
+def board_art(board: Board, folder: Path | None = None, game: Game | None = None) -> BoardArt:
+    """Spaces are drawn only if the game that has their tables is given."""
+    spaces = printed_spaces(game, board, folder) if game else ()
+    return draw_board(board, image_art(folder, board.background), spaces)
 
 
 def figure_on_board(game: Game, kind: int, colour: str | None, folder: Path | None) -> Figure:

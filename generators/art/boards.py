@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from generators.art.grounds import Ground
+from generators.art.ladders import draw_ladders
 from generators.art.shapes import toward
 from generators.art.sketch import Sketch, Text, paths_of, text_at
+from generators.art.spaces import Printed, draw_spaces
 from model.cells import Cell, cell_name, column_name
 from model.game import Board, Marking
 from model.topology import Topology, topology_of
@@ -22,13 +24,19 @@ _LABEL_SIZE = 0.32
 
 
 @lru_cache(maxsize=16)
-def draw_board(board: Board, background: Image | None) -> BoardArt:
+def draw_board(
+    board: Board, background: Image | None, spaces: tuple[Printed, ...] = ()
+) -> BoardArt:
     topology, layout = topology_of(board), layout_of(board)
     sketch = Sketch(layout)
     ground = Ground(sketch, board, is_clear=background is not None)
     paints = {c: each.colour for each in board.paints for c in _cells(each, topology)}
     ground.draw(paints)
-    _draw_links(sketch, topology.links)
+    draw_spaces(sketch, spaces)
+    if board.shape == "track" and board.numbered:
+        draw_ladders(sketch, topology)
+    else:
+        _draw_links(sketch, topology.links)
     sketch.write(_captions(ground))
     coordinates = () if board.hide_coordinates else tuple(_coordinates(board, layout))
     painted = tuple(
@@ -36,7 +44,7 @@ def draw_board(board: Board, background: Image | None) -> BoardArt:
         for colour in dict.fromkeys(paints.values())
     )
     drawings = tuple(sketch.drawings)
-    return BoardArt(layout, drawings, coordinates, background, _legend(board), painted)
+    return BoardArt(layout, drawings, coordinates, background, _legend(board, spaces), painted)
 
 
 def layout_of(board: Board) -> Layout:
@@ -111,8 +119,9 @@ def _labels(board: Board) -> dict[Cell, str]:
     return {cell: each.text for each in board.labels for cell in _cells(each, topology)}
 
 
-def _legend(board: Board) -> tuple[tuple[LegendTopic, str], ...]:
-    labels = " ".join(f"{cell_name(cell)}={text}" for cell, text in _labels(board).items())
+def _legend(board: Board, spaces: tuple[Printed, ...]) -> tuple[tuple[LegendTopic, str], ...]:
+    named = {one.cell: one.name for one in spaces} | _labels(board)
+    labels = " ".join(f"{cell_name(cell)}={text}" for cell, text in named.items())
     topics: dict[LegendTopic, str] = {**_ways_in_words(topology_of(board)), "labels": labels}
     return tuple((topic, text) for topic, text in topics.items() if text)
 

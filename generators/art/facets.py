@@ -27,6 +27,7 @@ _CUTS: dict[Shape, tuple[Sequence[Point], float, float]] = {
     "ring": (corners_round(12, 0.43), 0.5, 0.68),
     "block": ([(-0.47, -0.47), (0.47, -0.47), (0.47, 0.47), (-0.47, 0.47)], 0.5, 0.66),
 }
+_CUTS["frame"] = _CUTS["block"]
 
 
 def jewel(shape: Shape, colour: str) -> tuple[FigureLayer, ...]:

@@ -23,6 +23,7 @@ UNSEEN_LOOK = Look(shape="square", letter="?", colour="#5d6678")
 COVER_LOOK = Look(shape="block", colour="#8793ad")
 
 _RIM = 0.036
+_FRAME = 0.085
 _RING = 0.11
 _BEVEL = 0.06
 _BARE_ROOM = 0.88
@@ -91,6 +92,10 @@ def _figure(
         )
     if shape == "ring":
         return _ring(body, contours, letter, colour)
+    if shape == "frame":
+        emblem_layers = (FigureLayer(outline(contours, body.room), colour),) if contours else ()
+        text = _lettering(letter, colour, body.room) if letter and not contours else None
+        return Figure((FigureLayer(body.shape, None, colour, _FRAME), *emblem_layers), text)
     if shape == "block":
         return _block(body, contours, letter, colour)
     ink = ink_on(colour)

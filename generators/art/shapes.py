@@ -125,4 +125,5 @@ BODIES: dict[Shape, Body] = {
     "head": Body(_rounded(_HEAD, 0.21), 0.44),
     "trail": Body(Circle(TRAIL_RADIUS), 0.44),
     "block": Body(outline([[(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]]), 0.9),
+    "frame": Body(_rounded([(x * 1.2, y * 1.2) for x, y in _SQUARE], 0.04), 0.5),
 }

@@ -8,6 +8,7 @@ from generators.compiler.code import SELF, engine_functions
 from generators.compiler.free_moves import as_players_move
 from generators.compiler.grid import grid_of
 from generators.compiler.outline import Outline
+from generators.compiler.sharing import Sharing
 from generators.compiler.storage import Storage
 from generators.compiler.talk_facts import TalkFacts
 from generators.compiler.texts import Texts
@@ -48,7 +49,8 @@ class Assembly:
         self.plan = plan
         self.options = option_values(game, {})
         self.grid = grid_of(game.board)
-        self.spot_count = self.grid.cell_count * (len(game.layers) + 1)
+        self.sharing = Sharing(game)
+        self.spot_count = self.grid.cell_count * self.sharing.layer_count
         self.kind_names = [part.name for part in (*game.tokens, *rows_of(game.tables))]
         self.storage = Storage(game, plan)
         self.has_free = any(token.free for token in game.tokens)

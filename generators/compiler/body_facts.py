@@ -25,5 +25,9 @@ def body_givens(assembly: Assembly) -> Givens:
         "MOVE_GOES": [0, *map(int, goes)],
         "COVERS": cover >= 0,
         "COVER_MARK": max(cover, 0),
-        "LAYER_SHOWS": [0, *(int(layer.above) for layer in game.layers)],
+        "LAYER_SHOWS": [
+            0,
+            *(int(layer.above) for layer in game.layers),
+            *[0] * len(assembly.sharing.planes),
+        ],
     }

@@ -209,7 +209,18 @@ def _run_for_all(
         tokens = code.overlap(tokens, owned_by(frame, whose))
     goes_on = code.call("visit_next", frame.source)
     visits = While(goes_on, _run(assembly, kind, rule, me))
+    if frame.is_shared:
+        return _visit_planes(frame, whose, visits)
     return (*code.do("visit", tokens, Const(frame.layer)), visits)
+
+
+def _visit_planes(frame: Frame, whose: Expr | None, visits: While) -> Block:
+    body: Block = ()
+    for seat in map(Const, frame.seats):
+        plane = Const(frame.assembly.sharing.first_plane + seat.value)
+        theirs = (*code.do("visit", owned_by(frame, seat), plane), visits)
+        body += code.when(TRUE if whose is None else code.equal(whose, seat), theirs)
+    return body
 
 
 def compile_endings(assembly: Assembly) -> None:

@@ -45,7 +45,7 @@ def givens_of(assembly: Assembly, bounds: MoveBounds) -> Givens:
     steps_for_cells = apply(Op.MULTIPLY, Const(limits.STEPS_PER_CELL), assembly.outline.places)
     most_moves = min(bounds.grouped + bounds.single, limits.MOVES)
     return {
-        "LAYERS": len(game.layers) + 1,
+        **assembly.sharing.givens(),
         "SPOTS": spots,
         "SEATS": len(game.players),
         "TEAMS": [sum(1 << mate for mate in assembly.team_of(seat)) for seat in assembly.seats],
@@ -139,7 +139,10 @@ def _token_givens(assembly: Assembly) -> Givens:
     return {
         "KINDS": len(tokens),
         "KIND_OWNERS": [_owner_of(assembly, kind) for kind in kinds],
-        "KIND_LAYERS": [assembly.layer_of(kind) for kind in kinds],
+        "KIND_LAYERS": [
+            assembly.sharing.first_plane if tokens[kind].shares_cells else assembly.layer_of(kind)
+            for kind in kinds
+        ],
         "STACKS": any(token.stacks for token in tokens),
         "KIND_STACKS": [int(token.stacks) for token in tokens],
         "RESERVES": any(token.reserve is not None for token in tokens),
@@ -246,7 +249,8 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
         ),
         texts=assembly.texts.in_order(),
         sayings=tuple(assembly.talk.sayings),
-        layers=("", *(layer.name for layer in game.layers)),
+        layers=("", *(layer.name for layer in game.layers), *assembly.sharing.planes),
+        planes=len(assembly.sharing.planes),
     )
 
 

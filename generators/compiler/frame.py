@@ -114,10 +114,16 @@ class Frame:
     def with_token(self) -> "Frame":
         """With `here` following the token that the engine has in hand."""
         spot = code.own("here")
-        here = code.call("cell", spot) if self.assembly.game.layers else spot
+        here = code.call("cell", spot) if self.assembly.sharing.layer_count > 1 else spot
         return replace(self, here=here, has_token=True)
 
+    @property
+    def is_shared(self) -> bool:
+        return self.layer == self.assembly.sharing.layer
+
     def spot(self, cell: Expr) -> Expr:
+        if self.is_shared:
+            return code.call("shared_spot", cell, self.me)
         return code.call("spot", cell, Const(self.layer)) if self.layer else cell
 
     def at(self, cell: Expr, value: Callable[["Frame"], Expr]) -> Expr:

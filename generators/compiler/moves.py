@@ -154,7 +154,7 @@ def dispatch(cases: list[tuple[PlannedMove, Block]]) -> Block:
 
 
 def _performed(move: PlannedMove) -> Block:
-    spot = move.frame(SEAT).spot(_field(rules.MOVE_TOKEN))
+    spot = move.frame(_field(rules.MOVE_SEAT)).spot(_field(rules.MOVE_TOKEN))
     return (
         *code.assign(code.own("here"), spot),
         Do(move.act(_field(rules.MOVE_SEAT), _picks(move))),

@@ -35,7 +35,7 @@ def solver_givens(assembly: Assembly) -> Givens:
         if name not in unread:
             is_counter = name not in assigned and any(name == one for _, one in writes)
             (counters if is_counter else slots).append(index)
-    spots = assembly.grid.cell_count * (len(assembly.game.layers) + 1)
+    spots = assembly.spot_count
     for index, mark in enumerate(storage.marks):
         if mark.part.name not in unread:
             slots += range(first := len(storage.slots) + index * spots, first + spots)

@@ -42,7 +42,7 @@ def compile_threats(assembly: Assembly, moves: list[PlannedMove], *, singly: boo
 def _takes(move: PlannedMove) -> Term | None:
     """The condition on which the move takes the target, or None if it never does."""
     victims, assembly = move.shape.victims, move.assembly
-    if victims is None or assembly.game.layers:
+    if victims is None or assembly.sharing.layer_count > 1:
         assembly.tries_threats = True
         is_gone = compound("equal", Sort.FLAG, (_GUARDED, Term("nowhere", Sort.CELL)))
         return compound("afterwards", Sort.FLAG, (is_gone,), Need.TRIAL)

@@ -14,6 +14,8 @@ from model.topology import Topology, board_of, topology_of
 from model.validation.findings import Findings
 from model.validation.levels import gist_of
 from model.validation.problem import Fix
+from model.validation.sharing import check_sharing
+from model.validation.spaces import check_spaces
 from model.validation.structure import find_part
 from model.wording import Phrase, phrase
 from model.zones import literal_rows
@@ -22,6 +24,8 @@ _FILL = phrase("Add empty cells")
 
 
 def check_layout(game: Game, findings: Findings) -> None:
+    check_sharing(game, findings)
+    check_spaces(game, findings)
     _check_setup(game, ("setup",), findings)
     _check_levels(game, findings)
     board = board_of(game)
@@ -84,7 +88,7 @@ def _check_board(game: Game, board: Board, findings: Findings) -> None:
         _check_marking(getattr(board, field), ("board", field), findings)
     for index in _unnamed_lines(topology):
         _check_marking(board.lines[index], ("board", "lines", index), findings)
-    for field in ("links", "paints", "labels"):
+    for field in ("links", "paints", "labels", "spaces"):
         for index, marking in enumerate(getattr(board, field)):
             _check_marking(marking, ("board", field, index), findings)
     if not topology.cells:

@@ -13,6 +13,7 @@ from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, TURNS, UNSEEN,
 from runtime_player.kernel.subset import ints
 
 NO_PAUSE: Final = -1
+_AFTER_WALK: Final = 150  # milliseconds
 _ROLL_PAUSE: Final = 700  # milliseconds, for dice to tumble and be read
 
 
@@ -29,6 +30,7 @@ class Acting(Actors):
         self.flows = False  # a token that faces its way moves, at an even speed
         self.shows_dice = False
         self.thrown = 0  # a bit for each die that is rolled in this beat
+        self.heard = 0  # how many sayings the players have been shown
         self.entries_read = 0
         self.swapping = False
         # The last token that was shifted, until the journal has said what it left and found.
@@ -49,7 +51,14 @@ class Acting(Actors):
                 self.shifted = NO_ACTOR
             if happened == Happened.PAUSED or (happened == Happened.ROLLED and self.shows_dice):
                 return self._pause(happened, spot, journal.entries[at + 3])
-            if happened == Happened.SHIFTED:
+            if happened == Happened.WALKED and self._walks(spot, journal.entries[at + 2]):
+                return self.longest_fall + _AFTER_WALK
+            if happened == Happened.STEPPED:
+                cell = journal.entries[at + 2]
+                self.walk.add(self.centre_x(cell), self.centre_y(cell))
+            elif happened == Happened.SAID:
+                self.heard = journal.entries[at + 1]
+            elif happened == Happened.SHIFTED:
                 self._shift(spot, journal.entries[at + 4])
             elif happened == Happened.MOVED:
                 self._move(spot, journal.entries[at + 4])
@@ -81,6 +90,19 @@ class Acting(Actors):
             return max(0, milliseconds)
         self.thrown = thrown
         return _ROLL_PAUSE
+
+    def _walks(self, start: int, cell: int) -> bool:
+        """Gives the walk to its token. A clock does not wait, so there it is a plain glide."""
+        spot = start - start % self.cells + cell
+        if self.walk.length < 2 or self.view.tick_rate() > 0:
+            self.walk.forget()
+            return False
+        self.walk.actor = self._cast(spot) if spot == start else self.actors - 1
+        while self.walk.actor != NO_ACTOR and self.actor_spots[self.walk.actor] != spot:
+            self.walk.actor -= 1
+        self._show(spot)
+        self.longest_fall = max(self.longest_fall, self.walk.duration())
+        return True
 
     def _effect(self, spot: int, effect: int, way_x: int, way_y: int) -> None:
         actor = self.actor_at[spot]
@@ -120,6 +142,7 @@ class Acting(Actors):
             if self.enters[actor]:
                 self.queues[self.entries[actor]] = 0
         self.longest_fall = 0
+        self.walk.forget()
 
     def _move(self, spot: int, target: int) -> None:
         """A token that lands on another is half of a swap, and the next entry is the other half."""

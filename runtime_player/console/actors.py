@@ -3,12 +3,14 @@
 from enum import IntEnum
 from typing import Final
 
+from runtime_player.console.crowds import Crowds
 from runtime_player.console.falls import FINE, share_fallen
 from runtime_player.console.guises import Guises
 from runtime_player.console.lights import MOST_LIGHTS, Lights
 from runtime_player.console.limbs import Limbs
 from runtime_player.console.numbers import Numbers
 from runtime_player.console.scene import JOINED, UNIT, Scene
+from runtime_player.console.walk import Walk
 from runtime_player.kernel.rules import NOBODY, NOTHING, Rules
 from runtime_player.kernel.subset import ints
 
@@ -60,6 +62,8 @@ class Actors:
         self.lights = Lights(self.cells, effect_room(view, MOST_LIGHTS))
         self.guises = Guises(view, scene)
         self.numbers = Numbers(view, scene, MOST_ACTORS)
+        self.walk = Walk()
+        self.crowds = Crowds(view)
         self.lifted = Limbs(view)
         self.lifted_x = 0  # how far it is from its place
         self.lifted_y = 0

@@ -5,6 +5,7 @@ from typing import Final
 from runtime_player.console.referee import Referee
 from runtime_player.console.sandbox import LET_PASS
 from runtime_player.console.scene import Message, Place, Scene
+from runtime_player.console.speech import write_sayings
 from runtime_player.kernel.rules import (
     DECLINE,
     MOST_PICKS,
@@ -39,6 +40,7 @@ class Announcer:
     def draw(self) -> None:
         self.scene.labels.begin()
         self._headline()
+        write_sayings(self.view, self.referee.director.stage.heard, self.scene)
         for slot in range(self.view.value_count()):
             if self.shown[slot]:
                 self.scene.label(Place.VALUE, Message.VALUE, slot, self.view.value(slot))
@@ -110,7 +112,7 @@ class Announcer:
             return
         if referee.awaited != NOBODY:
             self.scene.label(Place.DETAIL, Message.HAND_OVER, referee.awaited, 0)
-        elif referee.is_following and self._first_move() != NOTHING:
+        elif referee.is_following and not self.view.is_asking() and self._first_move() != NOTHING:
             self.scene.label(Place.DETAIL, Message.CHOICE, self._first_move(), 0)
         elif referee.seats.is_person(referee.mover):
             self.scene.label(Place.DETAIL, Message.YOUR_TURN, referee.turn, 0)

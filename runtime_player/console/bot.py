@@ -14,7 +14,7 @@ from runtime_player.console.search_tree import NO_NODE, ROOT
 from runtime_player.console.seats import Occupant
 from runtime_player.kernel.luck import luck_below, seed_luck
 from runtime_player.kernel.move_lists import copy_move
-from runtime_player.kernel.rules import MOVE_NUMBER, MOVE_SIZE, Result, Rules
+from runtime_player.kernel.rules import MOVE_NUMBER, MOVE_PICKS, MOVE_SIZE, NOTHING, Result, Rules
 from runtime_player.kernel.subset import ints
 
 SEARCH_EFFORTS: Final = (0, 0, 0, 3_000, 60_000, 3_000_000)
@@ -80,6 +80,11 @@ class Bot:
         sandbox = self.sandbox
         self.forced = Result.NONE
         self.thought = Thought.DECIDED
+        if self.rules.hunch() != NOTHING:
+            # A search would find the right answer to every quiz.
+            self.has_move = self.rules.draw_move(seat, sandbox.luck, self.move)
+            self.move[MOVE_PICKS] = self.rules.hunch()
+            return
         if occupant == Occupant.RANDOM_BOT:
             self.has_move = self.rules.draw_move(seat, sandbox.luck, self.move)
             return

@@ -18,6 +18,7 @@ from runtime_player.console.referee import IDLE, Referee
 from runtime_player.console.refusal import Refusal
 from runtime_player.console.scene import Message, Scene
 from runtime_player.console.seats import Occupant
+from runtime_player.console.speech import SHOWN_SAYINGS
 from runtime_player.console.stage import Stage
 from runtime_player.console.table_controls import TableControls
 from runtime_player.console.table_drawer import TableDrawer
@@ -39,7 +40,7 @@ class Console:
             cells=rules.columns() * rules.rows(),
             spots=rules.columns() * rules.rows() * rules.layers(),
             sprites=most_sprites(rules),
-            labels=rules.value_count() + rules.move_limit() + rules.seats() + 3,
+            labels=rules.value_count() + rules.move_limit() + rules.seats() + SHOWN_SAYINGS + 3,
             runs=rules.pile_count() * rules.pile_capacity(),
             played=(2 * rules.top_tick_rate() + 8 + grips) * (rules.seats() + 1),
         )
@@ -306,6 +307,10 @@ class Console:
 
     def seen_readout(self, which: int, seat: int) -> int:
         return self.director.view.readout(which, seat)
+
+    def seen_sayings(self) -> int:
+        """How many sayings have been shown so far. The labels hold the last few."""
+        return self.stage.heard
 
     def seen_mover(self) -> int:
         return self.referee.mover

@@ -5,6 +5,7 @@ from typing import Final
 from runtime_player.console.acting import Acting
 from runtime_player.console.actors import MOST_ACTORS, NO_ACTOR, Fate, effect_room
 from runtime_player.console.bursts import BURST_SPRITES, MOST_BURSTS
+from runtime_player.console.crowds import MOST_PILED, PILE_STEP, crowd_room
 from runtime_player.console.falls import FINE
 from runtime_player.console.guises import BEAD_SPRITES, arm_toward, facing_in
 from runtime_player.console.lights import MOST_LIGHTS
@@ -18,7 +19,7 @@ def most_sprites(rules: Rules) -> int:
     lights = (1 + rules.layers()) * effect_room(rules, MOST_LIGHTS)
     bursts = BURST_SPRITES * effect_room(rules, MOST_BURSTS)
     actors = MOST_ACTORS * (2 if rules.has_numbers() else 1)
-    return actors + lights + bursts + BEAD_SPRITES + 1
+    return actors + lights + bursts + crowd_room(rules) + BEAD_SPRITES + 1
 
 
 class Depicting(Acting):
@@ -28,6 +29,9 @@ class Depicting(Acting):
         self.scene.sprites.begin()
         for light in range(self.lights.count):
             self._draw_light(light)
+        for spot in range(self.crowds.first, self.spots):
+            if self.scene.kinds[spot] != NOTHING:
+                self._draw_sharer(spot, progress)
         for actor in range(self.actors):
             if self._trails(actor):
                 self._draw_trail(actor, progress)
@@ -41,6 +45,15 @@ class Depicting(Acting):
         if not self.scene.is_calm:
             self.bursts.draw()
         self.scene.sprites.end()
+
+    def _draw_sharer(self, spot: int, progress: int) -> None:
+        crowds = self.crowds
+        crowds.find(self.kinds, spot % self.cells, spot, progress)
+        kind, owner, guise = self.kinds[spot], self.owners[spot], self.scene.guises[spot]
+        for height in range(max(1, min(self.view.how_many(spot), MOST_PILED))):
+            x = self.centre_x(spot) + crowds.x
+            y = self.centre_y(spot) + crowds.y + height * PILE_STEP * crowds.scale // UNIT
+            self.scene.sprite_in(guise, kind, owner, x, y, crowds.scale, UNIT, Pose.MOVING)
 
     def _draw_lifted(self, spot: int) -> None:
         x = self.centre_x(spot) + self.lifted_x
@@ -133,6 +146,16 @@ class Depicting(Acting):
         share = self._fallen(actor) if self.fall_times[actor] > 0 else eased * (FINE // UNIT)
         x = self._x_at(actor, share)
         y = self._y_at(actor, share)
+        if actor == self.walk.actor:
+            self.walk.find(self.walk.duration() if self.scene.is_calm else self.elapsed)
+            x, y, eased = self.walk.x, self.walk.y, self.walk.progress
+        if spot >= self.crowds.first:
+            column = max(0, min(self.start_x[actor] // UNIT, self.columns - 1))
+            row = max(0, min(self.start_y[actor] // UNIT, self.rows - 1))
+            self.crowds.find(self.kinds, row * self.columns + column, spot, eased)
+            x += self.crowds.x
+            y += self.crowds.y
+            scale = scale * self.crowds.scale // UNIT
         pose = Pose.CLIPPED if self.enters[actor] else Pose.MOVING
         beyond = max(max(-x, -y), max(x - self.width * UNIT, y - self.height * UNIT))
         if self.view.is_hex() and self.enters[actor]:

@@ -29,6 +29,10 @@ BOT_PAUSE: Final = 350
 """The fewest milliseconds before a bot moves. It thinks meanwhile."""
 
 
+READING_PAUSE: Final = 1500
+"""The same, for a question that those who watch should get to read."""
+
+
 class Referee:
     def __init__(
         self, rules: Rules, director: Director, picker: CardPicker, marker: Marker, scene: Scene
@@ -109,7 +113,7 @@ class Referee:
         self.picker.close()
         self._show_to(self._onlooker())
         if not self.is_ticking() and not self.is_held:
-            self.bot_wait = BOT_PAUSE
+            self.bot_wait = READING_PAUSE if self.rules.is_asking() else BOT_PAUSE
             self.thinker.decide_for(1 << seat)
 
     def can_advise(self) -> bool:
@@ -235,6 +239,7 @@ class Referee:
     def _announce(self) -> None:
         self.mover = self.rules.current()
         self.moves_again = self.mover == self.last_mover and self.rules.following() != NOTHING
+        self.moves_again = self.moves_again and not self.rules.is_asking()
         self.turn = self.rules.turn()
         self.is_following = self.rules.following() != NOTHING
 

@@ -85,6 +85,8 @@ class Place(IntEnum):
     DETAIL = 3  # beside the headline; at most one
     VALUE = 4
     BUTTON = 5  # `Console.choose` counts these from 0
+    SAID = 6  # by the game, oldest first
+    ASKED = 7  # the last of those, if the buttons answer it
 
 
 class Message(IntEnum):
@@ -121,6 +123,7 @@ class Message(IntEnum):
     IDLE_HINT = 28
     TIED = 29
     PRESS_OWN_KEYS = 30
+    SAID = 40
 
 
 class Sheet:

@@ -25,6 +25,8 @@ class Stage(Depicting):
             self.actor_at[spot] = NO_ACTOR
             self._set(spot, self._seen_kind(spot), self._seen_owner(spot))
         self.numbers.copy_view()
+        self.crowds.settle(self.kinds)
+        self.heard = self.view.said_count()
 
     def match_view(self) -> None:
         """The journal tells only part of what goes under a cover, or comes out."""
@@ -50,6 +52,7 @@ class Stage(Depicting):
             self._show(spot)
         if self.actors > 0:
             self.numbers.copy_view()
+            self.crowds.settle(self.kinds)
         self._end_falls()
         self.flows = False
         self.actors = 0

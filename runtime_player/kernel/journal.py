@@ -34,7 +34,7 @@ class Happened(IntEnum):
     ROLLED = 30  # how many dice lie there, their sides, a bit for each that was thrown
     SAID = 31  # how many sayings there have been, with this one
     STEPPED = 32  # cell, a cell of its token's walk, from the one that it starts on
-    WALKED = 33  # the cell where that walk began. The token's own entries lie just before
+    WALKED = 33  # the same cell, and where the walk ends, after the entries of the move itself
 
 
 class Effect(IntEnum):

@@ -108,6 +108,9 @@ class Rules(Protocol):
 
     def layers(self) -> int: ...
 
+    def first_plane(self) -> int:
+        """From this layer on, each holds the tokens of one seat that share cells."""
+
     def has_cell(self, cell: int) -> bool:
         """False for a place that is cut out, or is not on a track or a graph."""
 

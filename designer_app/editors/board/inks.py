@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from designer_app.editors.board.sheets import COLOURS, CUT, LABELS, Sheet, TokenSheet, ZoneSheet
+from designer_app.editors.board.sheets import (
+    COLOURS,
+    CUT,
+    LABELS,
+    SPACES,
+    Sheet,
+    TokenSheet,
+    ZoneSheet,
+)
 from model.edits import label
 from model.game import Game
 from model.setup import layer_of, placeable, stacks
@@ -37,6 +45,8 @@ class Ink:
             return tr("Restore cells") if erasing else tr("Cut out cells")
         if self.sheet is COLOURS:
             return tr("Clear colours") if erasing else tr("Colour cells")
+        if self.sheet is SPACES:
+            return tr("Clear spaces") if erasing else tr("Paint {name}", name=label(self.value))
         if self.sheet is LABELS:
             return tr("Remove labels") if erasing else tr("Label a cell")
         if erasing or self.value is None:

@@ -41,7 +41,7 @@ class Painting:
     def __init__(
         self, sketch: Sketch, subject: Subject, hidden_zones: Set[int], folder: pathlib.Path
     ) -> None:
-        self.art = board_art(locked_board(sketch.game, sketch.board), folder)
+        self.art = board_art(locked_board(sketch.game, sketch.board), folder, sketch.game)
         self._sketch, self._subject = sketch, subject
         self._zones = ZonePainting(sketch, self.art.layout, zone_of(subject), hidden_zones)
         self._tokens = {layer: token_mosaic(sketch.game, folder) for layer in sketch.layers}

@@ -11,6 +11,7 @@ from designer_app.document import Document
 from designer_app.editors.board.inks import NO_TOKEN, Ink, Subject, zone_of
 from designer_app.editors.board.scene import Scene
 from designer_app.editors.board.sheets import COLOURS, Sketch, TokenSheet, ZoneSheet
+from designer_app.editors.board.space_chooser import SpaceChooser
 from designer_app.editors.board.token_tile import TokenTile
 from designer_app.editors.board.zone_row import AreaRow, ZoneRow
 from designer_app.new_parts import add_part, can_add
@@ -64,11 +65,13 @@ class Palette(QFrame):
             swatch.clicked.connect(partial(self._choose_colour, swatch))
         self._new_token = button(tr("New token"), partial(self._add, "tokens"), "plus", "dashed")
         new_zone = button(tr("New zone"), partial(self._add, "zones"), "plus", "dashed")
+        self._spaces = SpaceChooser()
+        self._spaces.chosen.connect(self.chosen)
         advice = tr("Drag a token to a cell, or choose it and click the cell.")
         content = column(
             heading(tr("Tokens")), self._grid, self._new_token, 12,
             heading(tr("Zones")), self._zone_rows, new_zone, 12,
-            heading(tr("Cell colours")), row(*self._colours, gap=0), STRETCH,
+            heading(tr("Cell colours")), row(*self._colours, gap=0), 12, self._spaces, STRETCH,
             text_label(advice, "small", wrap=True),
             margins=(12, 16, 0, 14),
         )  # fmt: skip
@@ -110,6 +113,7 @@ class Palette(QFrame):
         for index, (zone, each) in enumerate(zip(game.zones, self._zones, strict=True)):
             each.show_zone(zone, chosen is not None and chosen.index == index)
         self._show_areas(sketch, chosen)
+        self._spaces.refresh(game, ink)
         for swatch in self._colours:
             swatch.setChecked(ink == Ink(COLOURS, swatch.value()))
 

@@ -82,7 +82,7 @@ def _used(game: Game) -> Iterable[Cell]:
         for index in range(len(each.zones)):
             yield from ZoneSheet(index).read(each)
     board = game.board or Board()
-    for marking in (*board.paints, *board.labels, *board.links):
+    for marking in (*board.paints, *board.labels, *board.spaces, *board.links):
         yield from cells_of(marking)
 
 

@@ -10,7 +10,7 @@ from designer_app.editors.board.label_field import LabelField
 from designer_app.editors.board.painting import Painting, paint_selection
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.selection import Paste, cleared, copied, lifted, pasted
-from designer_app.editors.board.sheets import CUT, LABELS, Changes, Sketch
+from designer_app.editors.board.sheets import CUT, LABELS, SPACES, Changes, Sketch
 from designer_app.editors.board.strokes import Press, Stroke
 from designer_app.editors.board.tags import paint_tip
 from designer_app.editors.board.tools import MODES, POINTER, Tool, begin, hint_for, placing
@@ -192,6 +192,8 @@ class Surface(ZoomView):
         things = [label(t.token) + (f" × {t.number}" if t.number > 1 else "") for t in tokens]
         for what in sketch.covered.get(cell, ()):
             things.append(tr("{name} under it on the same layer", name=label(what.token)))
+        if row := sketch[SPACES].get(cell):
+            things.append(label(row))
         if text := sketch[LABELS].get(cell):
             things.append(tr("“{label}”", label=text))
         for index, zone in enumerate(sketch.game.zones):

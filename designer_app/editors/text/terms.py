@@ -74,7 +74,7 @@ KEYWORDS = {
     "levels": phrase("Lets people choose a level."),
     "controls": phrase("Lets people choose their own keys and buttons."),
     "scores": phrase("The best scores."),
-    "space": phrase("Pushes its neighbours apart."),
+    "space": phrase("On a screen, a gap. On the board, cells that stand for a table’s row."),
     "row": phrase("Items side by side."),
     "column": phrase("Items one above another."),
     "pages": phrase("Items that are seen one at a time."),

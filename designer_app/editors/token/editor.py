@@ -132,7 +132,9 @@ class TokenEditor(Editor):
         parts: dict[object, QWidget] = {"look": self._look, "traits": self._traits}
         parts |= {"pixels": self._look}
         parts |= {"owner": self._owner, "dropped": self._gifts, "variables": self._variables}
-        parts |= dict.fromkeys(("extends", "layer", "stacks", "reserve", "body"), self._nature)
+        parts |= dict.fromkeys(
+            ("extends", "layer", "stacks", "shares_cells", "reserve", "body"), self._nature
+        )
         if part := parts.get(path[2] if len(path) > 2 else ""):
             self._scroller.ensureWidgetVisible(part, 0, 0)
 

@@ -56,6 +56,7 @@ SHAPES: dict[Shape, Phrase] = {
     "head": phrase("Head"),
     "trail": phrase("Trail"),
     "block": phrase("Block"),
+    "frame": phrase("Frame"),
     "none": phrase("No shape"),
 }
 

@@ -102,6 +102,9 @@ class NaturePanel(QWidget):
         self._solid = form.add("", solid)
         form.add(tr("Layer"), self._layer)
         self._stacks = form.add("", form.bind(stacks, (*path, "stacks")))
+        shares = Switch(tr("Stands beside rivals"), text_first=True)
+        shares.setToolTip(tr("Tokens of different players share a cell, like pawns on a track."))
+        self._shares = form.add("", form.bind(shares, (*path, "shares_cells")))
         form.add("", self._limited)
         form.add(tr("In reserve"), self._count)
         self._body = BodyPanel(document, path)
@@ -125,6 +128,7 @@ class NaturePanel(QWidget):
         self._free.set_value(token.free is not None)
         self._form.show_row(self._solid, token.solid or any(one.free for one in game.tokens))
         of_cells: dict[QWidget, object] = {self._layer: token.layer, self._stacks: token.stacks}
+        of_cells[self._shares] = token.shares_cells
         for field, is_set in (of_cells | {self._limited: token.reserve is not None}).items():
             self._form.show_row(field, token.free is None or bool(is_set))
         self._form.refresh()

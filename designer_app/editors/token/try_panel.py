@@ -94,7 +94,7 @@ class TryPanel(QWidget):
         token = game.tokens[self._index]
         what = Placed(token.name, None if token.neutral else game.players[seat].name)
         self._board.limbs = limb_figures(game, what, self._document.folder)
-        art = board_art(locked_board(game, board), self._document.folder)
+        art = board_art(locked_board(game, board), self._document.folder, game)
         self._board.show_game(board, art, figures)
         self._stacking.setVisible(game.tokens[self._index].stacks)
         self._job.cancel()

@@ -20,7 +20,7 @@ from generators.compiler.engine.givens import (
     TRIES_THREATS,
 )
 from generators.compiler.engine.joints import Joints
-from generators.compiler.engine.spots import cell_of, layer_of, spot_of
+from generators.compiler.engine.spots import cell_of, is_shared, layer_for, layer_of, spot_of
 from model.limits import NUMBER
 from runtime_player.kernel.journal import Effect, Happened
 from runtime_player.kernel.rules import NOTHING, NOWHERE
@@ -66,9 +66,9 @@ class Board(Joints):
             return
         if RESERVES:
             self.add_to_reserve(-1, kind, seat)
-        spot = spot_of(cell, KIND_LAYERS[kind])
         owner = self.owner_for(kind, seat)
-        self.add_one(spot, kind, owner, spot_of(entry, KIND_LAYERS[kind]))
+        spot = spot_of(cell, layer_for(kind, owner))
+        self.add_one(spot, kind, owner, spot_of(entry, layer_for(kind, owner)))
         self.announce(Event.PLACED, kind, owner, spot, spot)
 
     def remove(self, spot: int) -> None:
@@ -111,10 +111,10 @@ class Board(Joints):
         if old != kind:
             self.pass_over(spot)
         self.lift(spot, old, was)
-        if LAYERS > 1 and KIND_LAYERS[kind] != layer_of(spot):
+        if LAYERS > 1 and layer_for(kind, owner) != layer_of(spot):
             self.note(Happened.REMOVED, spot, old, was, 0)
             start = spot
-            spot = spot_of(cell_of(start), KIND_LAYERS[kind])
+            spot = spot_of(cell_of(start), layer_for(kind, owner))
             self.clear(spot)
             self.follow(start, spot)
             self.note(Happened.PLACED, spot, kind, owner, 0)
@@ -153,6 +153,10 @@ class Board(Joints):
         if NOWHERE in (spot, other) or spot == other:
             return
         if BODIES and self.joints_at(spot) | self.joints_at(other):
+            return
+        if is_shared(spot) and layer_of(spot) != layer_of(other):
+            self.carry(spot, cell_of(other))
+            self.carry(other, cell_of(spot))
             return
         kind = self.kind_at(spot)
         other_kind = self.kind_at(other)

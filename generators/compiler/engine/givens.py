@@ -40,6 +40,10 @@ GUARDS_MAY_FAULT: Final[bool] = given()  # in a ticking game, so may listing the
 KINDS: Final[int] = given()
 KIND_OWNERS: Final[tuple[int, ...]] = given()  # a seat, NOBODY or ANYBODY
 KIND_LAYERS: Final[tuple[int, ...]] = given()
+# The last layers are then one plane for each seat. KIND_LAYERS has the first for a kind on them.
+SHARES: Final[bool] = given()
+FIRST_PLANE: Final[int] = given()
+PLANE_KINDS: Final[tuple[int, ...]] = given()
 STYLES: Final[bool] = given()
 FACED: Final[tuple[int, ...]] = given()  # by value, then by mark: whether some look faces it
 KIND_STYLES: Final[tuple[int, ...]] = given()

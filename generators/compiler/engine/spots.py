@@ -4,6 +4,7 @@ from generators.compiler.engine.geometry import Geometry
 from generators.compiler.engine.givens import (
     BODIES,
     CELLS,
+    FIRST_PLANE,
     JOINT_MARK,
     KIND_LAYERS,
     KIND_MARKS,
@@ -11,7 +12,9 @@ from generators.compiler.engine.givens import (
     KINDS,
     LAYERS,
     MARKS,
+    PLANE_KINDS,
     SEATS,
+    SHARES,
     SHOWN_MARKS,
     SPOTS,
     STACKS,
@@ -32,6 +35,14 @@ def cell_of(spot: int) -> int:
 
 def layer_of(spot: int) -> int:
     return spot // CELLS if LAYERS > 1 else 0
+
+
+def is_shared(spot: int) -> bool:
+    return SHARES and spot >= FIRST_PLANE * CELLS
+
+
+def layer_for(kind: int, owner: int) -> int:
+    return FIRST_PLANE + owner if SHARES and KIND_LAYERS[kind] == FIRST_PLANE else KIND_LAYERS[kind]
 
 
 def _exchanged(cells: CellSet, one: int, two: int) -> CellSet:
@@ -73,7 +84,20 @@ class Spots(Geometry):
         layer = layer_of(spot)
         return cell in self.occupied[layer]
 
+    def first_plane(self) -> int:
+        return FIRST_PLANE
+
+    def shared_spot(self, cell: int, me: int) -> int:
+        """Of the tokens that share a cell mine, or else that of the next seat to have one there."""
+        for after in range(SEATS if SHARES else 0):
+            spot = spot_of(cell, FIRST_PLANE + (me + after) % SEATS)
+            if self.is_taken(spot):
+                return spot
+        return spot_of(cell, FIRST_PLANE + me)
+
     def kind_at(self, spot: int) -> int:
+        if is_shared(spot):
+            return PLANE_KINDS[layer_of(spot) - FIRST_PLANE] if self.is_taken(spot) else NOTHING
         if spot != NOWHERE:
             cell = cell_of(spot)
             for kind in range(KINDS):
@@ -115,6 +139,10 @@ class Spots(Geometry):
         if owner != NOBODY:
             mine = layer * SEATS + owner
             self.owners[mine] = self.owners[mine].minus(cell)
+        if is_shared(spot):
+            for seat in range(SEATS):
+                if PLANE_KINDS[seat] == kind:
+                    self.kinds[kind] |= self.occupied[FIRST_PLANE + seat]
 
     def exchange(self, spot: int, other: int) -> None:
         """It does not ask what stands on either, so that no branch can be mispredicted."""
@@ -127,7 +155,7 @@ class Spots(Geometry):
             self.owners[index] = _exchanged(self.owners[index], one, two)
 
     def set_out(self, cells: CellSet, kind: int, owner: int, count: int) -> None:
-        layer = KIND_LAYERS[kind]
+        layer = layer_for(kind, owner)
         self.kinds[kind] |= cells
         self.occupied[layer] |= cells
         if owner != NOBODY:
@@ -194,7 +222,7 @@ class Spots(Geometry):
                     continue
                 if slot != NOTHING and (is_tokens or self.values[slot] != 0):
                     return self.values[slot]
-        for layer in range(LAYERS if STACKS else 0):
+        for layer in range(FIRST_PLANE if STACKS else 0):
             kind = self.kind_at(spot_of(cell, layer))
             if kind >= 0 and KIND_STACKS[kind] != 0:
                 return 1

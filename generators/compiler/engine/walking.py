@@ -30,7 +30,7 @@ class Walking(Effects):
             self.announce(Event.ARRIVES, kind, owner, spot, spot)
         self.carry(spot, cell)
         if not IS_SMALL:
-            self.note(Happened.WALKED, spot, 0, 0, 0)
+            self.note(Happened.WALKED, spot, cell, 0, 0)
 
     def note_step(self, spot: int, cell: int) -> None:
         if not IS_SMALL:

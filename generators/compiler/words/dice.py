@@ -11,10 +11,10 @@ from generators.compiler.loops import held
 from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op
 from model.limits import MOST_DICE
-from model.validation.plan import Step, Term, compound
 from model.spaces import rows_by_cell
-from runtime_player.kernel.rules import NOTHING, NOWHERE
+from model.validation.plan import Step, Term, compound
 from model.vocabulary.word import Sort
+from runtime_player.kernel.rules import NOTHING, NOWHERE
 
 _FORWARD = Term("forward", Sort.DIRECTION)
 

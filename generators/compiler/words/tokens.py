@@ -32,11 +32,16 @@ def tested_cells(test: Term) -> Term | None:
 
 
 def owned_by(frame: Frame, seat: Expr) -> Expr:
+    if frame.is_shared:
+        plane = apply(Op.ADD, Const(frame.assembly.sharing.first_plane), seat)
+        return code.item(code.own("occupied"), plane)
     first = Const(frame.layer * len(frame.assembly.seats))
     return code.item(code.own("owners"), apply(Op.ADD, first, seat))
 
 
 def occupied(frame: Frame) -> Expr:
+    if frame.is_shared:
+        return _of_seats(frame, frame.assembly.seats)
     return code.item(code.own("occupied"), Const(frame.layer))
 
 
@@ -216,6 +221,7 @@ def _transform(frame: Frame, step: Step) -> Block:
 def _act_on_each(frame: Frame, step: Step) -> Block:
     tokens = code.overlap(*frame.values(step), occupied(frame))
     more = (frame.me,) if step.op == "convert" else ()
+    times = len(frame.assembly.seats) if frame.is_shared and step.op == "clear" else 1
     return for_cells(
-        frame, "cell", tokens, lambda _, cell: code.do(step.op, frame.spot(cell), *more)
+        frame, "cell", tokens, lambda _, cell: code.do(step.op, frame.spot(cell), *more) * times
     )

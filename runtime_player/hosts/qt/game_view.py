@@ -18,6 +18,7 @@ from runtime_player.hosts.qt.chooser import Chooser
 from runtime_player.hosts.qt.laid_out import parts_of
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.presenter import presenter
+from runtime_player.hosts.qt.sayings_view import SayingsView
 from runtime_player.hosts.qt.screens.dress import Dress
 from runtime_player.hosts.qt.sounding import Sounding
 from runtime_player.hosts.qt.translation import say, tr
@@ -58,6 +59,7 @@ class GameView(QWidget):
         self.banner = Banner()
         self.board = BoardView()
         self.sounding = Sounding(self.board)
+        self.sayings = SayingsView()
         self.chooser = Chooser()
         self.values = plain_label(wraps=True)
         self.seats_show_values = False
@@ -75,6 +77,7 @@ class GameView(QWidget):
         self._layout.setSpacing(10)
         self._layout.addWidget(self.banner)
         self._layout.addWidget(self.board, 1)
+        self._layout.addWidget(self.sayings)
         self._layout.addWidget(self.chooser)
         self._layout.addWidget(self.values)
         self._layout.addStretch()
@@ -108,6 +111,7 @@ class GameView(QWidget):
     def show_session(self, session: Session, art: Art) -> None:
         self.session, self.art = session, art
         self.chooser.clear()
+        self.sayings.begin(talks=bool(session.manifest.sayings))
         self.board.show_session(session, art)
         self.banner.show()
         self.board.show()
@@ -132,7 +136,7 @@ class GameView(QWidget):
         self.board.clear()
         self.sounding.follow(None)
         self.chooser.clear()
-        for part in (self.banner, self.board, self.values):
+        for part in (self.banner, self.board, self.sayings, self.values):
             part.hide()
         self.changed.emit()
 
@@ -199,6 +203,7 @@ class GameView(QWidget):
         if SceneLayer.LABELS in changed:
             detail = say(display.detail) if display.detail else ""
             self.banner.announce(display.tone, say(display.headline), detail)
+            self.sayings.tell([say(saying) for saying in display.sayings])
             self._show_values()
             if not display.buttons and self.focusWidget() in self.chooser.children():
                 self.board.setFocus()

@@ -112,6 +112,7 @@ class Dialogue:
             *wrapped_lines("   ".join(said)),
             *(() if is_bare else display.values),
             *(pile_line(manifest, pile) for pile in display.piles),
+            *display.sayings,
             news,
         ]
 
@@ -124,7 +125,8 @@ class Dialogue:
         """What stirs but stays as it was, as a hint that blinks does, is named."""
         before = self.session, dict(self.display.tokens)
         self.menu.press(words)
-        stirred = {cell_name((int(one.x), int(one.y))) for one in self.display.sprites}
+        astir = () if self.session.manifest.planes else self.display.sprites
+        stirred = {cell_name((int(one.x), int(one.y))) for one in astir}
         self._carry_on()
         if stirred and before == (self.session, self.display.tokens):
             print_line(phrase("Look at {cells}.", cells=", ".join(sorted(stirred))))

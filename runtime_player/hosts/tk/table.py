@@ -78,4 +78,11 @@ class BoardTable:
             ],
             [easel.paragraph(value, width, easel.font(0.9)) for value in values],
         ]  # fmt: skip
-        return [row_block(line, width, easel.px(0.7)) for line in lines if line]
+        rows = [row_block(line, width, easel.px(0.7)) for line in lines if line]
+        return [*self._sayings(session, width), *rows]
+
+    def _sayings(self, session: Session, width: int) -> list[Block]:
+        easel, sayings = self._easel, session.display.sayings
+        font, muted = easel.font(0.85), easel.palette.muted
+        older = [easel.paragraph(said, width, font, muted) for said in sayings[:-1]]
+        return older + [easel.paragraph(said, width, easel.font(1, True)) for said in sayings[-1:]]

@@ -149,6 +149,9 @@ interface Manifest {
   kinds: string[];
   choices: string[];
   texts: string[];
+  sayings: { words: string[]; sorts: Sort[] }[];
+  /** How many of the last layers hold tokens that share cells, which come as sprites. */
+  planes: number;
   layers: string[];
   actions: { name: string; touch: string }[];
   follow_ups: string[];

@@ -20,6 +20,8 @@ interface Variant {
 /** The rows of runtime_player/console/scene.py, with the tokens gathered by spot. */
 interface Scene {
   tokens: Map<number, [kind: number, owner: number, guise: number]>;
+  /** The tokens from this spot on share cells, and are drawn as sprites. */
+  firstShared: number;
   numbers: number[][];
   sprites: number[][];
   /** Its rows end to end, since there may be thousands. */

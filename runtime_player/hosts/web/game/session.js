@@ -30,6 +30,7 @@ class Session {
     /** @type {Scene} */
     this.scene = {
       tokens: new Map(),
+      firstShared: this.rules.first_plane() * this.manifest.columns * this.manifest.rows,
       numbers: [],
       sprites: [],
       free: new Int32Array(),

@@ -43,6 +43,12 @@ class Wording {
     return filled(TERMS.value, { name: this.holder(variable), value });
   }
 
+  /** @param {number} number @param {number[]} values */
+  saying(number, values) {
+    const { words, sorts } = this.manifest.sayings[number];
+    return words[0] + sorts.map((sort, at) => this.value(sort, values[at]) + words[at + 1]).join("");
+  }
+
   /** The name of a variable or a pile, and whose it is. @param {{ name: string, seat: number | null }} holder */
   holder({ name, seat }) {
     if (seat === null) return wordName(name);
@@ -65,6 +71,7 @@ class Wording {
     const words = picks
       .slice(0, values.length)
       .flatMap(({ sort }, at) => (sort === "cell" ? [] : [this.value(sort, values[at])]));
+    if (words.length && picks.length === 1 && picks[0].name === "answer" && picks[0].sort === "text") return words[0];
     return words.length ? filled(TERMS.choice, { move: wordName(name), picks: wordList(words) }) : wordName(name);
   }
 

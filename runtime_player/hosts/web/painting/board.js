@@ -89,7 +89,7 @@ class BoardView {
     else context.drawImage(this.backdrop, 0, 0);
     context.globalCompositeOperation = "source-over";
     this.paintMarks((mark) => mark < Mark.DOT);
-    this.paintTokens(tokens.filter((row) => !isFaint(row)));
+    this.paintTokens(tokens.filter((row) => !isFaint(row) && row[0] < this.scene.firstShared));
     const { blanks } = this.art;
     const cells = this.board.columns * this.board.rows;
     const busy = new Set(tokens.filter(([, kind]) => !blanks.includes(kind % JOINED)).map(([spot]) => spot % cells));

@@ -20,16 +20,20 @@ class BoardArea {
     this.detail = element("span", { class: "detail" });
     this.status = element("div", { role: "status" }, this.mover, element("p", {}, this.headline, this.detail));
     this.choices = element("div", { class: "choices" });
+    const talks = session.manifest.sayings.length > 0;
+    this.sayings = element("div", { class: "sayings", role: "log" });
+    const talk = talks ? [element("div", { class: "talk" }, this.sayings, this.choices)] : [];
     this.values = element("div", { class: "values" });
     this.piles = element("ul", { class: "unseen", id: "piles", "aria-label": "Piles" });
     this.pads = element("div", { class: "pads" });
     this.table = element("div", { class: "table" }, this.canvas);
-    const strip = element("div", { class: "strip" }, this.status, this.choices);
+    const strip = element("div", { class: "strip" }, this.status, ...(talks ? [] : [this.choices]));
     this.node = element(
       "div",
       { class: "board-area" },
       strip,
       this.table,
+      ...talk,
       this.values,
       this.piles,
       this.pads,
@@ -96,6 +100,8 @@ class BoardArea {
     write(this.headline, session.texts(Place[tone]).join(""));
     write(this.detail, send || tone !== "TURN" ? session.texts(Place.DETAIL).join("") : "");
     const values = scene.labels.filter(([place]) => place === Place.VALUE);
+    const sayings = [...session.texts(Place.SAID), ...session.texts(Place.ASKED)];
+    rewrite(this.sayings, sayings, (text) => element("p", { dir: "auto" }, text));
     rewrite(this.values, session.texts(Place.VALUE), (text, at) => {
       const isOnPanel = values[at][1] === Message.VALUE && this.cloth?.plan.values.includes(values[at][2]);
       return element("p", isOnPanel ? { class: "unseen" } : {}, text);
