@@ -200,6 +200,7 @@ class Display:
     def _read_labels(self, rows: list[list[int]], seat: int) -> None:
         self.detail, self.values, self.buttons, self.button_tokens = None, [], [], []
         self.values_by_seat, self._value_slots = {}, []
+        self.sayings, self.is_asking = [], False
         hinted = [cell for cell, mark in self.marks if mark == Mark.HINT]
         for place, message, *values in rows:
             said = word_label(self.manifest, Message(message), values, hinted)

@@ -74,7 +74,7 @@ class TableInfo:
 
 
 @dataclass(frozen=True)
-class Saying:
+class SaidText:
     """What a card says or asks: a value of each sort stands between each two of its words."""
 
     words: tuple[str, ...]
@@ -101,7 +101,7 @@ class Manifest:
     free_marks: tuple[MarkInfo, ...] = ()  # the variables of free tokens
     choices: tuple[str, ...] = ()
     texts: tuple[str, ...] = ("",)
-    sayings: tuple[Saying, ...] = ()
+    sayings: tuple[SaidText, ...] = ()
     layers: tuple[str, ...] = ("",)  # the first is the main one
     planes: int = 0  # how many of the last layers hold one player’s tokens that share cells
     is_hex: bool = False

@@ -85,8 +85,6 @@ TERMS = {
     "clicked": phrase("{cells}, then {move}"),
 }
 
-_RUN_ON = phrase("{first}{value}{words}")
-
 # By pad, as in bindings.py.
 OWN_KEYS = (
     phrase("arrows for {player}"),
@@ -142,7 +140,12 @@ def word_saying(manifest: Manifest, numbers: Sequence[int]) -> Phrase:
     saying = manifest.sayings[numbers[0]]
     said: Phrase | str = saying.words[0]
     for sort, value, words in zip(saying.sorts, numbers[1:], saying.words[1:], strict=False):
-        said = _filled(_RUN_ON, first=said, value=word_value(manifest, sort, value), words=words)
+        said = phrase(
+            "{first}{value}{words}",
+            first=said,
+            value=word_value(manifest, sort, value),
+            words=words,
+        )
     return phrase("{text}", text=said)
 
 

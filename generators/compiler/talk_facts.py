@@ -6,13 +6,13 @@ from generators.kernel.specialise import Givens
 from generators.kernel.tree import Block
 from model import limits
 from runtime_player.kernel.rules import NOTHING
-from runtime_player.manifest import Saying
+from runtime_player.manifest import SaidText
 
 
 @dataclass
 class TalkFacts:
     dice: int = 0
-    sayings: dict[Saying, int] = field(default_factory=dict)
+    sayings: dict[SaidText, int] = field(default_factory=dict)
     answer_name: int = NOTHING
     sequels: Block = ()  # one statement for each card that asks
     kept_numbers: int = 0

@@ -53,33 +53,38 @@ class Acting(Actors):
                 return self._pause(happened, spot, journal.entries[at + 3])
             if happened == Happened.WALKED and self._walks(spot, journal.entries[at + 2]):
                 return self.longest_fall + _AFTER_WALK
-            if happened == Happened.STEPPED:
-                cell = journal.entries[at + 2]
-                self.walk.add(self.centre_x(cell), self.centre_y(cell))
-            elif happened == Happened.SAID:
-                self.heard = journal.entries[at + 1]
-            elif happened == Happened.SHIFTED:
-                self._shift(spot, journal.entries[at + 4])
-            elif happened == Happened.MOVED:
-                self._move(spot, journal.entries[at + 4])
-            elif happened == Happened.REMOVED:
-                self._remove(spot)
-            elif happened == Happened.PLACED:
-                self._place(spot, journal.entries[at + 2], journal.entries[at + 3])
-            elif happened == Happened.SHOWN:
-                way_x = journal.entries[at + 3]
-                self._effect(spot, journal.entries[at + 2], way_x, journal.entries[at + 4])
-            elif happened == Happened.FACED:
-                self.guises.touch(spot)
-            elif happened == Happened.BECAME:
-                self._cast(spot)
-                self._set(spot, journal.entries[at + 2], journal.entries[at + 3])
-            elif happened == Happened.JOINED:
-                self._join(spot, journal.entries[at + 2], journal.entries[at + 3] != 0)
-            elif happened == Happened.LOOKS:
-                self._looks(spot, journal.entries[at + 2], journal.entries[at + 3])
+            self._act_out(journal, at)
         self.forget(journal)
         return NO_PAUSE
+
+    def _act_out(self, journal: Journal, at: int) -> None:
+        happened = journal.entries[at]
+        spot = journal.entries[at + 1]
+        if happened == Happened.STEPPED:
+            cell = journal.entries[at + 2]
+            self.walk.add(self.centre_x(cell), self.centre_y(cell))
+        elif happened == Happened.SAID:
+            self.heard = journal.entries[at + 1]
+        elif happened == Happened.SHIFTED:
+            self._shift(spot, journal.entries[at + 4])
+        elif happened == Happened.MOVED:
+            self._move(spot, journal.entries[at + 4])
+        elif happened == Happened.REMOVED:
+            self._remove(spot)
+        elif happened == Happened.PLACED:
+            self._place(spot, journal.entries[at + 2], journal.entries[at + 3])
+        elif happened == Happened.SHOWN:
+            way_x = journal.entries[at + 3]
+            self._effect(spot, journal.entries[at + 2], way_x, journal.entries[at + 4])
+        elif happened == Happened.FACED:
+            self.guises.touch(spot)
+        elif happened == Happened.BECAME:
+            self._cast(spot)
+            self._set(spot, journal.entries[at + 2], journal.entries[at + 3])
+        elif happened == Happened.JOINED:
+            self._join(spot, journal.entries[at + 2], journal.entries[at + 3] != 0)
+        elif happened == Happened.LOOKS:
+            self._looks(spot, journal.entries[at + 2], journal.entries[at + 3])
 
     def forget(self, journal: Journal) -> None:
         journal.clear()

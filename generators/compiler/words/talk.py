@@ -26,10 +26,10 @@ def _text(frame: Frame, term: Term) -> Expr:
     return frame.assembly.texts.const(term.key[0])
 
 
-def _saying(frame: Frame, text: Term) -> tuple[manifest.Saying, list[Expr]]:
+def _saying(frame: Frame, text: Term) -> tuple[manifest.SaidText, list[Expr]]:
     """With the numbers that stand for it. A text that is worked out fills the one gap."""
     words, gaps = (text.key, text.args) if text.op == "text" else (("", ""), (text,))
-    saying = manifest.Saying(words, tuple(cast(manifest.Sort, gap.sort.value) for gap in gaps))
+    saying = manifest.SaidText(words, tuple(cast(manifest.Sort, gap.sort.value) for gap in gaps))
     known = frame.assembly.talk.sayings
     number = Const(known.setdefault(saying, len(known)))
     return saying, [number, *(code.stored(frame.value(gap)) for gap in gaps)]

@@ -15,6 +15,7 @@ class Wording {
     const { messages, faults, ownKeys } = cartridge.wording;
     const { values, players, endings, sources } = this.manifest;
     if (message === Message.STOPPED) return filled(faults[first], { player: this.value("player", second) });
+    if (message === Message.SAID) return this.saying(first, [second, ...picks]);
     if (message === Message.VALUE) return this.variable(values[first], second);
     if (message === Message.HINT || message === Message.WINNING_HINT) {
       return filled(messages[message], { move: this.hint(first, picks, hinted) });
