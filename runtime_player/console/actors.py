@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Final
 
 from runtime_player.console.crowds import Crowds
-from runtime_player.console.falls import FINE, share_fallen
+from runtime_player.console.falls import WHOLE_WAY, share_fallen
 from runtime_player.console.guises import Guises
 from runtime_player.console.lights import MOST_LIGHTS, Lights
 from runtime_player.console.limbs import Limbs
@@ -140,15 +140,15 @@ class Actors:
 
     def _x_at(self, actor: int, share: int) -> int:
         end = self.centre_x(self.actor_spots[actor])
-        return (self.start_x[actor] * (FINE - share) + end * share) // FINE
+        return (self.start_x[actor] * (WHOLE_WAY - share) + end * share) // WHOLE_WAY
 
     def _y_at(self, actor: int, share: int) -> int:
         end = self.centre_y(self.actor_spots[actor])
-        return (self.start_y[actor] * (FINE - share) + end * share) // FINE
+        return (self.start_y[actor] * (WHOLE_WAY - share) + end * share) // WHOLE_WAY
 
     def _distance(self, actor: int) -> int:
-        across = self._x_at(actor, FINE) - self.start_x[actor]
-        return max(abs(across), abs(self._y_at(actor, FINE) - self.start_y[actor]))
+        across = self._x_at(actor, WHOLE_WAY) - self.start_x[actor]
+        return max(abs(across), abs(self._y_at(actor, WHOLE_WAY) - self.start_y[actor]))
 
     def _fallen(self, actor: int) -> int:
         elapsed = self.fall_times[actor] if self.scene.is_calm else self.elapsed

@@ -6,7 +6,7 @@ from runtime_player.console.acting import Acting
 from runtime_player.console.actors import MOST_ACTORS, NO_ACTOR, Fate, effect_room
 from runtime_player.console.bursts import BURST_SPRITES, MOST_BURSTS
 from runtime_player.console.crowds import MOST_PILED, PILE_STEP, crowd_room
-from runtime_player.console.falls import FINE
+from runtime_player.console.falls import WHOLE_WAY
 from runtime_player.console.guises import BEAD_SPRITES, arm_toward, facing_in
 from runtime_player.console.lights import MOST_LIGHTS
 from runtime_player.console.scene import ARMS, JOINED, UNIT, Flourish, Pose
@@ -143,7 +143,7 @@ class Depicting(Acting):
                 owner = self.owners[spot]
         if kind >= JOINED and self.fates[actor] != Fate.POPS:
             scale = UNIT  # or its cells would come apart
-        share = self._fallen(actor) if self.fall_times[actor] > 0 else eased * (FINE // UNIT)
+        share = self._fallen(actor) if self.fall_times[actor] > 0 else eased * (WHOLE_WAY // UNIT)
         x = self._x_at(actor, share)
         y = self._y_at(actor, share)
         if actor == self.walk.actor:

@@ -11,7 +11,7 @@ BOUNCE: Final = 110
 """Milliseconds."""
 
 _BOUNCE_HEIGHT: Final = UNIT // 14
-FINE: Final = 1024
+WHOLE_WAY: Final = 1024
 """The whole of a way, in steps small enough for a long fall to be smooth."""
 
 
@@ -24,10 +24,10 @@ def time_to_fall(distance: int) -> int:
 
 
 def share_fallen(elapsed: int, time: int, distance: int) -> int:
-    """Of FINE. It lands after `time`, and then bounces once."""
+    """Of WHOLE_WAY. It lands after `time`, and then bounces once."""
     if elapsed < time:
-        share = elapsed * FINE // time
-        return share * share // FINE
+        share = elapsed * WHOLE_WAY // time
+        return share * share // WHOLE_WAY
     since = min(elapsed - time, BOUNCE)
     height = 4 * _BOUNCE_HEIGHT * since * (BOUNCE - since) // (BOUNCE * BOUNCE)
-    return FINE - height * FINE // max(UNIT, distance)
+    return WHOLE_WAY - height * WHOLE_WAY // max(UNIT, distance)
