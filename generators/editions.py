@@ -24,6 +24,7 @@ from runtime_player.cartridge import Cartridge, load_match, start_session
 from runtime_player.console.seats import Occupant
 from runtime_player.edition import NOTHING_CHOSEN, Chosen, Edition, LevelInfo, OptionInfo, Variety
 from runtime_player.match import Match
+from runtime_player.occupants import usual_occupants
 from runtime_player.session import Session
 
 _CARTRIDGES_KEPT = 8
@@ -69,6 +70,11 @@ def variety_of(game: Game) -> Variety:
     """An option of the game's own may take the place of a built-in one."""
     built_in = {option.name for option in built_in_options(game)}
     levels = game.levels if LEVEL in built_in else ()
+    seats = len(game.players)
+    fewest = fewest_players(game) if PLAYERS in built_in else seats
+    last_bot = max((seat for seat, one in enumerate(game.players, 1) if one.bot), default=0)
+    # It starts with the last seat that has a bot. Otherwise, alone if it can be played so.
+    usual = max(fewest, last_bot) if last_bot or fewest == 1 else seats
     return Variety(
         title=game.cover.title,
         saves_name=_saves_name(game),
@@ -76,7 +82,9 @@ def variety_of(game: Game) -> Variety:
         levels=tuple(_level_info(game, level) for level in levels),
         first_level=first_level(game) if levels else 0,
         players=tuple(player.name for player in game.players),
-        fewest_players=fewest_players(game) if PLAYERS in built_in else len(game.players),
+        fewest_players=fewest,
+        usual_players=usual,
+        occupants=usual_occupants([player.bot for player in game.players]),
     )
 
 

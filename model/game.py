@@ -44,6 +44,7 @@ Shape = Literal[
 ]
 Audience = Literal["everyone", "owner", "nobody"]
 Passing = Literal["any_time", "when_stuck"]
+BotName = Literal["random", "greedy", "easy", "medium", "strong"]
 Timing = Literal["together", "out_of_turn"]
 
 TypedMove = Annotated[tuple[str, ...], Field(min_length=1)]
@@ -156,6 +157,7 @@ class Player(Named):
     colour: Colour = "#f4f1e8"
     team: str | None = None
     optional: bool = False
+    bot: BotName | None = None  # it has the seat until the players choose otherwise
 
 
 class Marking(Line):

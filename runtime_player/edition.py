@@ -47,6 +47,8 @@ class Variety:
     first_level: int  # 1 if the game has levels, and no set-up of its own
     players: tuple[str, ...]
     fewest_players: int
+    usual_players: int
+    occupants: tuple[Occupant, ...]
 
 
 NOTHING_CHOSEN: Final[Chosen] = {}

@@ -1,5 +1,7 @@
 """What those who can take a seat are called."""
 
+from collections.abc import Sequence
+
 from model.wording import phrase
 from runtime_player.console.seats import Occupant
 
@@ -20,3 +22,8 @@ OCCUPANTS = {
     Occupant.MEDIUM_BOT: phrase("Medium bot"),
     Occupant.STRONG_BOT: phrase("Strong bot"),
 }
+
+
+def usual_occupants(bots: Sequence[str | None]) -> tuple[Occupant, ...]:
+    """From each seat's bot, if it names one."""
+    return tuple(BOTS[bot] if bot else Occupant.PERSON for bot in bots)

@@ -58,7 +58,8 @@ def add_settings(maker: KitMaker, stock: Stock) -> None:
     starts.append(named(list(_level_keys(level_names, key, scores_key))))
     # Against the clock, one set of buttons steers only one player.
     rival = Occupant.GREEDY_BOT if stock.compiled.manifest.tick_rate else Occupant.PERSON
-    rest = [Occupant.PERSON, *[rival] * (len(players) - 1), stock.levels.index(stock.first_level)]
+    rivals = (min(one, SEATED[-1]) or rival for one in stock.variety.occupants[1 : len(players)])
+    rest = [Occupant.PERSON, *rivals, stock.levels.index(stock.first_level)]
     usual = [
         [int(dict(level.options if level else ()).get(one.name, one.usual)) for one in options]
         + rest

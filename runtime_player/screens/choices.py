@@ -112,8 +112,6 @@ class MenuChoices:
 
 
 def usual_choices(variety: Variety) -> MenuChoices:
-    """A game that can be played alone starts so."""
-    seats = len(variety.players)
-    count = 1 if variety.fewest_players == 1 else seats
-    people = (Occupant.PERSON,) * seats
-    return MenuChoices(variety, {}, variety.first_level, count, ("",) * seats, people)
+    names = ("",) * len(variety.players)
+    count, occupants = variety.usual_players, variety.occupants
+    return MenuChoices(variety, {}, variety.first_level, count, names, occupants)

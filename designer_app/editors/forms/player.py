@@ -13,6 +13,7 @@ from model.paths import Path, get_at, set_at
 from model.topology import topology_of
 from model.wording import Phrase, phrase
 from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.occupants import BOTS, OCCUPANTS
 
 _FACINGS: dict[Facing, Phrase] = {
     "north": phrase("Up"),
@@ -57,6 +58,10 @@ class PlayerEditor(FormEditor):
         self._optional = Switch(tr("The game can be played without them"))
         self._optional.edited.connect(self._make_optional)
         seat.add(tr("Optional"), self._optional, tr("Optional seats come last."))
+        who = seat.bind(ChoiceBox(tr("Starts as")), (*path, "bot"))
+        bots = ((name, say(OCCUPANTS[bot])) for name, bot in BOTS.items())
+        who.set_choices([(None, tr("Person")), *bots])
+        seat.add(tr("Starts as"), who, tr("Players can change this in the game’s menus."))
         self._remove = button(
             tr("Remove this player"), lambda: delete_part(self, document, path), "trash-can-outline"
         )

@@ -11,12 +11,18 @@ from model.game import Game
 from runtime_player.by_hand import Changed
 from runtime_player.cartridge import start_session
 from runtime_player.console.scene import SceneLayer
+from runtime_player.console.seats import Occupant
 from runtime_player.course import Line
 from runtime_player.hosts.qt.game_view import GameView
+from runtime_player.occupants import usual_occupants
 from runtime_player.session import Session
 
 SHORT_SEEDS = 1000  # easy to read out, and to type again
 _INPUT = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
+
+
+def _bots_of(game: Game) -> tuple[Occupant, ...]:
+    return usual_occupants([player.bot for player in game.players])
 
 
 class Playback(QObject):
@@ -150,13 +156,18 @@ class Playback(QObject):
 
     def _start(self, rules: Rules) -> None:
         earlier = self.own and self.own.session
+        seats = _bots_of(rules.game)
         if earlier:
-            session = start_session(rules.cartridge, earlier.seed, earlier.occupants)
-        else:
-            session = start_session(rules.cartridge, randrange(SHORT_SEEDS))
-        self._take_own(Running(*rules, session))
+            seats = (*earlier.occupants, *seats[len(earlier.occupants) :])
+        seed = earlier.seed if earlier else randrange(SHORT_SEEDS)
+        self._take_own(Running(*rules, start_session(rules.cartridge, seed, seats)))
 
     def _take_own(self, made: Running) -> None:
+        before = _bots_of(self.own.game) if self.own else ()
+        seats = zip(made.session.occupants, before, _bots_of(made.game), strict=False)
+        for seat, (_, was, bot) in enumerate(list(seats)):
+            if bot != was:
+                made.session.seat(seat, bot)
         self.own = made
         self.guest.follow_edit()
         if not self.is_guest:

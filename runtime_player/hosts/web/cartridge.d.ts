@@ -263,6 +263,8 @@ interface Cartridge {
     first_level: number;
     players: string[];
     fewest_players: number;
+    usual_players: number;
+    occupants: number[];
     saves_name: string;
   };
   preset: [string, number][];

@@ -3,13 +3,13 @@
 class MenuChoices {
   /** The usual ones. A game that can be played alone starts so. */
   constructor() {
-    const { players, first_level, fewest_players } = cartridge.variety;
+    const { players, first_level, usual_players, occupants } = cartridge.variety;
     /** Only those that were chosen, so that a level can have its own for the rest. @type {Chosen} */
     this.options = new Map();
     this.level = first_level;
-    this.count = fewest_players === 1 ? 1 : players.length;
+    this.count = usual_players;
     this.names = players.map(() => "");
-    this.occupants = players.map(() => Occupant.PERSON);
+    this.occupants = occupants;
   }
 
   /** @param {Partial<MenuChoices>} changes @returns {MenuChoices} */
