@@ -15,7 +15,6 @@ _SUITED = "table Cards, pile Deck:\n    column suit, sort choice\n    column ran
 TRICKS = f"""{_SEATS}{_HANDS}{_SUITED}pile Won, each_player, seen_by nobody
 is DealHands(Deck, Hand, 5)
 is TakeTricks(Hand, Table, Won, suit, rank, suit == Spades)
-is MostWinsWhenPlayedOut(Hand, tricks)
 """
 
 # Some cards are turned up, peeked at, shown to one rival, or passed on unseen.
@@ -45,7 +44,6 @@ table Cards, pile Spread:
     card Star, copies 2
     card Comet, copies 2
 is FindPairs(Spread, Won)
-is MostWinsWhenPlayedOut(Spread, size(Won))
 """
 
 

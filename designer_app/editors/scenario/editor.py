@@ -22,6 +22,7 @@ from designer_app.widgets.labels import Badge, text_label
 from designer_app.widgets.layouts import STRETCH, column, panel, row, scrolling
 from model.game import ScenarioLine, Setup
 from model.paths import Path, append_at, exists_at, get_at, is_within
+from model.topology import NO_BOARD, board_of
 from runtime_player.hosts.qt.translation import tr
 
 _Offered = Callable[[], Iterable[tuple[str, ScenarioLine]]]
@@ -68,6 +69,7 @@ class ScenarioEditor(Editor):
 
     def refresh(self) -> None:
         self.board.refresh()
+        self.board.setVisible(board_of(self.document.game) is not NO_BOARD)
         self._symbols.refresh()
         self._back.setVisible(self._scope.path[2] == "lines")
         self._show_results()

@@ -6,6 +6,7 @@ from designer_app.document import Document
 from designer_app.editors.trait.links import giver_title, own_trait
 from designer_app.new_parts import with_only_token
 from model.edits import fresh_name
+from model.furnishing import furnished, wants_piles
 from model.game import Game, Trait, TraitUse
 from model.heritage import fresh_use, included_traits, uses_path, with_copy
 from model.paths import Path, append_at, get_at, set_at
@@ -55,6 +56,8 @@ class Shelf:
         game = self.document.game
         traits = {trait.name: trait for trait in game.traits}
         stock = library_traits(ticking_first=bool(game.cover.ticks))
+        if game.tables:
+            stock = {name: one for name, one in stock.items() if wants_piles(one)} | stock
         return traits | {name: one for name, one in stock.items() if name not in traits}
 
     def has(self, name: str) -> bool:
@@ -67,6 +70,7 @@ class Shelf:
         use, game = fresh_use(self.offered()[name]), self.able_to_use(name)
         if not self.holder:
             use = set_at(use, ("args",), with_only_token(game, use.args))
+            game, use = furnished(game, self.offered()[name], use)
         text = tr("Add {name}", name=giver_title(game, name))
         self.document.edit(text, append_at(game, uses_path(self.holder), use))
 
