@@ -14,6 +14,7 @@ from model.edits import label, remove_part
 from model.game import Game
 from model.paths import Path, get_at, is_within, remove_at, set_at
 from model.table_edits import without_column
+from model.tables import Table
 from model.topology import board_of
 from model.validation import analyse
 from runtime_player.hosts.qt.translation import tr
@@ -31,7 +32,8 @@ def delete_part(widget: QWidget, document: Document, path: Path) -> None:
     name = label(get_at(game, path).name)
     # A choice that its variable starts as hands that on to another.
     within = path[:-2] if path[-2] == "choices" else path
-    uses = [use for use in document.analysis.uses(path) if not is_within(use, within)]
+    uses = [use for one in _with_held(game, path) for use in document.analysis.uses(one)]
+    uses = [use for use in uses if not is_within(use, within)]
     uses = [use for use in uses if use[:3] != (*path[:2], "face")]  # prints go with their column
     levels = {use[1] for use in uses if use[0] == "levels"}
 
@@ -63,6 +65,13 @@ def delete_part(widget: QWidget, document: Document, path: Path) -> None:
         job.start(
             partial(_checked_without, game, path), lambda done: confirm(window, lines, done.result)
         )
+
+
+def _with_held(game: Game, path: Path) -> list[Path]:
+    """The rows and the columns of a table go with it."""
+    part = get_at(game, path)
+    fields = ("entries", "columns") if isinstance(part, Table) else ()
+    return [path, *((*path, one, at) for one in fields for at in range(len(getattr(part, one))))]
 
 
 def _checked_without(game: Game, path: Path) -> Game:

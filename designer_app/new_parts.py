@@ -41,6 +41,8 @@ from model.levels import first_level
 from model.paths import Path, append_at, get_at, insert_at, remove_at, set_at
 from model.screens import Button, Heading, Screen
 from model.sprites import Sprite
+from model.table_edits import with_entries, with_rows
+from model.tables import Table
 from model.topology import topology_of
 from model.validation.structure import name_groups
 from model.vocabulary.word import Sort
@@ -142,6 +144,8 @@ def with_only_token(game: Game, args: tuple[Value, ...]) -> tuple[Value, ...]:
 def duplicate_part(document: Document, path: Path) -> Path:
     part = get_at(document.game, path)
     copy = (*path[:-1], int(path[-1]) + 1)
+    if isinstance(part, Table):  # no two playing cards may share a name
+        part = with_rows(document.game, with_entries(part, ()), 0, part.entries)
     grown = insert_at(document.game, copy, part)
     document.edit(tr("Duplicate {name}", name=part.name), named_afresh(grown, copy, part.name))
     return copy

@@ -9,6 +9,7 @@ from model.cards import Blank, Name, Number, Quote, Value
 from model.edits import fresh_name
 from model.faces import colour_named
 from model.game import Game, Pile
+from model.importers.imported import Namer
 from model.paths import Path, set_at
 from model.spreadsheets.figures import BadCell, flag_in, whole_number
 from model.spreadsheets.rows import name_key
@@ -85,6 +86,15 @@ def full_row(columns: Sequence[Column], args: Sequence[Value]) -> list[Value]:
 
 def with_entries(table: Table, entries: Iterable[Entry]) -> Table:
     return table.model_copy(update={"entries": tuple(entries)})
+
+
+def with_rows(game: Game, table: Table, at: int, like: Sequence[Entry]) -> Table:
+    """Copies of these come in at that row, under names of their own. Raises BadCell."""
+    check_rows(len(table.entries) + len(like))
+    parts = (*game.tokens, *(entry for one in game.tables for entry in one.entries))
+    namer = Namer(part.name for part in parts)
+    new = (one.model_copy(update={"name": namer.fresh(one.name)}) for one in like)
+    return with_entries(table, (*table.entries[:at], *new, *table.entries[at:]))
 
 
 def with_column(table: Table, column: Column) -> Table:

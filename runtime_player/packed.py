@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 from model.seating import LEVEL, PLAYERS
 from model.wording import phrase
-from runtime_player.art import Art, BoardArt
+from runtime_player.art import Art, BoardArt, Figure
+from runtime_player.card_art import CardFace, CardFigure, CardMark, CardShape, CardText
 from runtime_player.console.console import Console
 from runtime_player.console.seats import Occupant
 from runtime_player.edition import Chosen, Edition, LevelInfo, Variety
@@ -74,6 +75,37 @@ def pack(value: object) -> str:
 
 def unpack_value(packed: str) -> Any:
     return json.loads(zlib.decompress(base64.b64decode(packed)))
+
+
+def pack_cards(cards: Sequence[CardFace]) -> tuple[str, tuple[Figure, ...]]:
+    """Each mark is written once, and names its figure by its place among those given with it."""
+    marks: dict[CardMark, int] = {}
+    figures: dict[Figure, int] = {}
+    faces = [
+        (one.height, one.colour, [marks.setdefault(m, len(marks)) for m in one.marks], one.table)
+        for one in cards
+    ]
+    written = [
+        ("figure", one.x, one.y, one.side, figures.setdefault(one.figure, len(figures)))
+        if isinstance(one, CardFigure)
+        else ("text" if isinstance(one, CardText) else "shape", *vars(one).values())
+        for one in marks
+    ]
+    return pack([written, faces]), tuple(figures)
+
+
+def unpack_cards(packed: str, figures: Sequence[Figure]) -> tuple[CardFace, ...]:
+    def mark(sort: str, first: Any, *rest: Any) -> CardMark:
+        if sort == "figure":
+            return CardFigure(first, rest[0], rest[1], figures[rest[2]])
+        return CardText(tuple(first), *rest) if sort == "text" else CardShape(first, *rest)
+
+    written, faces = unpack_value(packed)
+    marks = [mark(*one) for one in written]
+    return tuple(
+        CardFace(height, colour, tuple(marks[at] for at in numbers), table)
+        for height, colour, numbers, table in faces
+    )
 
 
 def variant_key(values: Iterable[int | bool]) -> str:

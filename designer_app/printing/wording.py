@@ -113,7 +113,6 @@ class Wording(Telling):
     def __init__(self, game: Game, manifest: Manifest) -> None:
         super().__init__(game, manifest, {})
         self.game = game
-        self.kinds = manifest.kinds
         self.definitions = analyse(game).definitions
         self.defined: dict[str, Definition] = {}
 

@@ -13,12 +13,12 @@ from model.game import Game
 from runtime_player.art import Art, Outline
 from runtime_player.card_art import CardFigure
 from runtime_player.edition import Chosen
-from runtime_player.packed import Pack, pack, source_difference
+from runtime_player.packed import Pack, pack, pack_cards, source_difference
 
 EDITION_NAMES = (
     "GAME_OUTLINES",
     "GAME_IMAGES",
-    "GAME_MARKS",
+    "GAME_CARD_FIGURES",
     "GAME_CARDS",
     "game_rules",
     "GAME_MANIFEST",
@@ -74,15 +74,13 @@ def _build_source(build: OpenBuild, known: Mapping[object, str]) -> str:
 
 
 def _cards_source(art: Art, known: dict[object, str]) -> list[str]:
-    """Playing cards have many marks in common, and are the same in every build. Adds to `known`."""
+    """Playing cards may be thousands, and are the same in every build. Adds to `known`."""
     if not art.cards:
         return []
-    marks = tuple(dict.fromkeys(mark for face in art.cards for mark in face.marks))
-    sources = [assignment("GAME_MARKS", marks, known)]
-    known |= {mark: f"GAME_MARKS[{at}]" for at, mark in enumerate(marks)}
-    sources.append(assignment("GAME_CARDS", art.cards, known))
+    packed, figures = pack_cards(art.cards)
+    source = assignment("GAME_CARD_FIGURES", figures, known)
     known[art.cards] = "GAME_CARDS"
-    return sources
+    return [source, f"GAME_CARDS = unpack_cards({packed!r}, GAME_CARD_FIGURES)"]
 
 
 def _shared(arts: list[Art]) -> dict[str, tuple[object, ...]]:

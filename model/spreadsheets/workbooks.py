@@ -1,5 +1,6 @@
 """Reads one sheet of an Excel workbook."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from datetime import datetime, time
@@ -16,6 +17,9 @@ from model.spreadsheets.rows import SheetRow
 from model.text import Unreadable
 from model.wording import Phrase, phrase
 
+# openpyxl does not tell of these when it only reads.
+_MERGED_DOWN = re.compile(rb'mergeCell ref="[A-Z]+(\d+):[A-Z]+(?!\1")\d')
+
 
 def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[SheetRow], list[Phrase]]:
     """Of the sheet of that name, or else the first that is filled in. Raises Unreadable."""
@@ -24,7 +28,12 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[list[SheetRow], list[
             if sum(part.file_size for part in packed.infolist()) > limits.WORKBOOK_BYTES:
                 most = limits.WORKBOOK_BYTES // 1_000_000
                 raise refusal(phrase("Unpacked, it is over {most} MB.", most=most))
-            return _read(data, sheet)
+            rows, remarks = _read(data, sheet)
+            parts = (name for name in packed.namelist() if name.startswith("xl/worksheets/"))
+            if any(_MERGED_DOWN.search(packed.read(name)) for name in parts):
+                said = phrase("Some cells are merged over several rows. Only the first is filled.")
+                remarks.append(said)
+            return rows, remarks
     except Unreadable:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise

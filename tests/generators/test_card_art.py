@@ -3,7 +3,7 @@ import json
 import pytest
 
 import runtime_player.art
-import runtime_player.card_art
+import runtime_player.packed
 from generators.art import make_art
 from generators.art.wrapping import LINE_STEP, fitted
 from generators.exporters.packing import _cards_source
@@ -80,7 +80,7 @@ def test_a_bad_picture_is_explained_at_its_cell_and_the_card_is_still_drawn(tmp_
 def test_faces_and_their_pictures_go_into_the_script_the_page_and_packages(tmp_path):
     (tmp_path / "imp.png").write_bytes(png(4, 2, "ff0000ff"))
     art, gallery = make_art(PICTURED, tmp_path), Gallery()
-    names = vars(runtime_player.art) | vars(runtime_player.card_art)
+    names = vars(runtime_player.art) | vars(runtime_player.packed)
     exec("\n".join(_cards_source(art, {})), names)
     assert names["GAME_CARDS"] == art.cards
     page = json.loads(json.dumps(gallery.art(art)))

@@ -1,15 +1,21 @@
 """The grid's columns, and what typing or pasting into them does to the game."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from model.edits import NameTaken, rename
 from model.game import Game
 from model.importers.card_rows import sheet_cell
-from model.importers.imported import Namer
 from model.paths import Path, get_at, set_at
 from model.spreadsheets.figures import BadCell
-from model.table_edits import as_name, check_rows, copies_in, full_row, reader_of, with_entries
+from model.table_edits import (
+    as_name,
+    copies_in,
+    full_row,
+    reader_of,
+    with_entries,
+    with_rows,
+)
 from model.tables import Entry, Table
 from model.validation import analyse
 from model.wording import label, phrase
@@ -33,15 +39,6 @@ def written(table: Table, row: int, column: int) -> str | int:
         return label(entry.name) if column == NAME else entry.copies
     cell = sheet_cell(full_row(table.columns, entry.args)[column - FIRST])
     return label(str(cell)) if table.columns[column - FIRST].sort == "choice" else cell
-
-
-def with_rows(game: Game, table: Table, at: int, like: Sequence[Entry]) -> Table:
-    """Copies of these come in at that row, under names of their own. Raises BadCell."""
-    check_rows(len(table.entries) + len(like))
-    parts = (*game.tokens, *(entry for one in game.tables for entry in one.entries))
-    namer = Namer(part.name for part in parts)
-    new = (one.model_copy(update={"name": namer.fresh(one.name)}) for one in like)
-    return with_entries(table, (*table.entries[:at], *new, *table.entries[at:]))
 
 
 def blank_entry(table: Table) -> Entry:

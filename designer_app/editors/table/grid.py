@@ -57,7 +57,6 @@ class Grid(QTableView):
         headings.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         headings.setStretchLastSection(True)
         headings.setResizeContentsPrecision(40)
-        # To highlight a heading Qt asks every selected cell for its flags, at each painting.
         headings.setHighlightSections(False)
         self.verticalHeader().setHighlightSections(False)
         self.doubleClicked.connect(self._open)

@@ -28,6 +28,9 @@ from runtime_player.hosts.qt.translation import say, tr
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
+_SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_TYPED = _SHOWN | Qt.ItemFlag.ItemIsEditable
+_FLAGS = {"flag": _SHOWN | Qt.ItemFlag.ItemIsUserCheckable, "effect": _SHOWN}
 
 LINE_BREAK = "↵"
 """Stands for a new line in a cell, which is edited on one."""
@@ -98,10 +101,7 @@ class GridModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._columns
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        usual, sort = super().flags(index), self.sort_of(index.column())
-        if sort == "flag":
-            return usual | Qt.ItemFlag.ItemIsUserCheckable
-        return usual if sort == "effect" else usual | Qt.ItemFlag.ItemIsEditable
+        return _FLAGS.get(self.sort_of(index.column()), _TYPED)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:

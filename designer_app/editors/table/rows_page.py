@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from designer_app.editors.cards.faces import explanation
 from designer_app.editors.cards.popups import passing_menu
-from designer_app.editors.table.cells import FIRST, NAME, blank_entry, with_rows
+from designer_app.editors.table.cells import FIRST, NAME, blank_entry
 from designer_app.editors.table.exchange import Exchange
 from designer_app.editors.table.grid import Grid
 from designer_app.editors.table.scope import COLUMN_SORTS, TableScope
@@ -22,7 +22,7 @@ from designer_app.widgets.message import Answer, ask
 from model import limits
 from model.edits import fresh_name
 from model.spreadsheets.figures import BadCell
-from model.table_edits import with_column, with_entries
+from model.table_edits import with_column, with_entries, with_rows
 from model.tables import Column, ColumnSort, Entry
 from runtime_player.hosts.qt.translation import say, tr
 

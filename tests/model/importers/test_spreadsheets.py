@@ -89,6 +89,16 @@ def test_a_workbook_gives_its_values_and_names_the_sheets_left_out(tmp_path):
     assert "The formula in B2 has no result." in str(refusal.value.mistakes[0].message)
 
 
+@pytest.mark.parametrize(("merging", "remarks"), [("B2:B3", 1), ("B2:C2", 0)])
+def test_cells_that_are_merged_down_are_told_of(tmp_path, merging, remarks):
+    book = Workbook()
+    for row in (["Name", "Suit"], ["Imp", "Red"], ["Orc"]):
+        book.active.append(row)
+    book.active.merge_cells(merging)
+    book.save(tmp_path / "a.xlsx")
+    assert len(read_spreadsheet(tmp_path / "a.xlsx").remarks) == remarks
+
+
 def test_numbers_are_read_as_written_unless_they_could_mean_two_things():
     texts = ("+5", "5,00", "\u22125", "(5)", "$1 200", "1.200,00", "1,200,000", "1.2E+03")
     assert list(map(whole_number, texts)) == [5, 5, -5, -5, 1200, 1200, 1_200_000, 1200]

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
+from designer_app.deleting import delete_part
 from designer_app.editors.table import TableEditor
+from designer_app.new_parts import duplicate_part
 from model.text import write_game
 from tests.card_tables import MONSTERS
 from tests.designer_app.driver import (
@@ -153,3 +155,13 @@ def test_an_exported_file_is_dropped_on_the_window_as_a_new_game(qtbot, window, 
     press_button(dialog(qtbot), "Import")
     settle()
     assert rows(find(window, kind=TableEditor)) == rows(editor)
+
+
+def test_a_table_is_duplicated_soundly_and_its_uses_are_shown_before_it_goes(qtbot):
+    editor = opened(qtbot)
+    duplicate_part(editor.document, editor.path)
+    assert len(editor.document.game.tables) == 2 and not editor.document.errors
+    delete_part(editor, editor.document, editor.path)
+    assert "Endings › Done" in dialog(qtbot).lines
+    press_button(dialog(qtbot), "Delete")
+    assert editor.document.game.tables[0].entries[0].name == "Imp (2)"
