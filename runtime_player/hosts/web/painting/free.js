@@ -66,7 +66,7 @@ class FreePainter {
   constructor(art, cell) {
     this.art = art;
     this.cell = cell;
-    /** @type {Map<number, { picture: HTMLCanvasElement, width: number, height: number }>} */
+    /** @type {Map<number, { picture: ImageBitmap, width: number, height: number }>} */
     this.looks = new Map();
     // Painted now, they hold up no frame later.
     art.free.forEach((look, kind) => {
@@ -106,9 +106,11 @@ class FreePainter {
     const [across, down] = [width, height].map((length) => Math.ceil(length / shrink));
     const figure = inFrame(this.art, kind, figures.at(owner) ?? figures[0], guise);
     const side = Math.max(across, down);
-    const picture = element("canvas", { width: across, height: down });
-    paintFigure(pen(picture), figure, side, [(across - side) / 2, (down - side) / 2], guise);
-    return { picture, width, height };
+    // A bitmap is drawn several times faster than a canvas.
+    const easel = new OffscreenCanvas(across, down);
+    const context = /** @type {any} */ (easel.getContext("2d"));
+    paintFigure(context, figure, side, [(across - side) / 2, (down - side) / 2], guise);
+    return { picture: easel.transferToImageBitmap(), width, height };
   }
 }
 
