@@ -26,6 +26,7 @@ from model.remembering import remembered
 from model.scenarios import at_board, with_boards
 from model.screens import with_gap_renamed
 from model.setup import placed_by, without_lines
+from model.sprites import SpriteState
 from model.validation import analyse
 from model.validation.clock import SPEED_PATH, first_speed
 from model.validation.levels import LEGEND_FIELDS
@@ -147,6 +148,14 @@ def _without_placed(game: Game, field: int, name: str) -> Game:
 def _namesakes(game: Game, path: Path) -> list[Path]:
     """Follow-ups, heirs and variables find each other by name, so they are renamed together."""
     part = get_at(game, path)
+    if isinstance(part, SpriteState):
+        states = ((at, sprite.states) for at, sprite in enumerate(game.sprites))
+        return [
+            ("sprites", at, "states", index)
+            for at, own in states
+            for index, state in enumerate(own)
+            if state.name == part.name
+        ]
     if not isinstance(part, Move | Rule | Law | Ending | Variable | Alternative):
         return [path]
     paths = [other for group in name_groups(game) for other in group]

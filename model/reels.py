@@ -49,3 +49,14 @@ def is_too_large(sprite: Sprite) -> bool:
     """Whether its frames, or all that is drawn on them, have more pixels than is allowed."""
     drawn = sum(cel.width * cel.height for frame in sprite.frames for cel in frame.cels)
     return max(drawn, len(sprite.frames) * sprite.width * sprite.height) > limits.SPRITE_PIXELS
+
+
+def state_names(game: Game) -> list[str]:
+    return list(dict.fromkeys(state.name for sprite in game.sprites for state in sprite.states))
+
+
+def is_too_long(sprite: Sprite) -> bool:
+    """Whether its states have too many frames between them, or one lasts too long."""
+    most = sum((abs(one.last - one.first) + 1) * max(2, one.times) for one in sprite.states)
+    lengths = (length_of(sprite, state) for state in states_of(sprite))
+    return most > limits.SPRITE_STEPS or max(lengths) > limits.SPRITE_MILLISECONDS

@@ -14,7 +14,16 @@ from model.vocabulary.word import Need, Sort
 from model.wording import Explained, phrase
 from runtime_player.kernel.rules import NOWHERE
 
-_UNSPOKEN = (Sort.LAYER, Sort.SOUND, Sort.TUNE, Sort.KEY, Sort.MOVE, Sort.EVENT, Sort.CROWD)
+_UNSPOKEN = (
+    Sort.LAYER,
+    Sort.SOUND,
+    Sort.TUNE,
+    Sort.KEY,
+    Sort.STATE,
+    Sort.MOVE,
+    Sort.EVENT,
+    Sort.CROWD,
+)
 
 
 def scope_at(game: Game, draft: Draft | None) -> Scope:

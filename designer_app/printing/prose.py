@@ -15,7 +15,20 @@ from model.validation.plan import Origin, Step, Term
 from model.vocabulary.word import Role
 from model.wording import Phrase
 
-_NOT_ON_PAPER = ("sound", "music", "stop_music", "pause", "mark", "blink", "explode", "count_down")
+_NOT_ON_PAPER = ("animate", "animate_again", "mirror", "age_poses", 
+    "animate",
+    "animate_again",
+    "mirror",
+    "age_poses",
+    "sound",
+    "music",
+    "stop_music",
+    "pause",
+    "mark",
+    "blink",
+    "explode",
+    "count_down",
+)
 
 Arguments = Mapping[str, Term]
 """The values that a trait was given."""

@@ -9,7 +9,7 @@ from PIL import Image as Pillow
 
 from model.assets import BadImage, Png, as_locked, load_image
 from model.game import Game, Look
-from model.reels import ends_of, frames_played, is_too_large, sprite_of, states_of
+from model.reels import ends_of, frames_played, is_too_large, is_too_long, sprite_of, states_of
 from model.sprites import Sprite, SpriteFrame
 from runtime_player.art import Image
 from runtime_player.sprite_art import SpriteArt, SpriteReel
@@ -52,7 +52,7 @@ def portrait(game: Game, look: Look, folder: Path | None) -> Image | None:
 
 
 def _sheet(game: Game, sprite: Sprite, folder: Path | None) -> Png | None:
-    if not sprite.frames or is_too_large(sprite):
+    if not sprite.frames or is_too_large(sprite) or is_too_long(sprite):
         return None
     try:
         return load_image(folder, as_locked(game, sprite.image))

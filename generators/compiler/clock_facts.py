@@ -5,6 +5,7 @@ from generators.compiler.assembly import Assembly
 from generators.compiler.engine.clockwork import Keeper
 from generators.compiler.frame import Frame
 from generators.compiler.moves import MoveBounds
+from generators.compiler.sprite_facts import sprite_givens
 from generators.kernel.specialise import Givens
 from generators.kernel.tree import Return
 from model import limits
@@ -13,6 +14,7 @@ from model.validation.actions import key_number
 from model.validation.clock import Grip, first_speed
 from model.validation.looks import faced_by
 from model.validation.plan import Routine, Term
+from model.validation.poses import POSE_VARIABLE
 from model.vocabulary.word import Need, Role, Sort
 from runtime_player.kernel.rules import FAINT, HOLDS, NOTHING, RELEASES, TRAILS, TURNS
 
@@ -47,9 +49,10 @@ def look_givens(assembly: Assembly) -> Givens:
         token.look.model_copy(update={"faces": faced_by(game, assembly.plan, kind)})
         for kind, token in enumerate(game.tokens)
     ]
-    faced, storage = {look.faces for look in looks}, assembly.storage
+    faced, storage = {POSE_VARIABLE, *(look.faces for look in looks)}, assembly.storage
     variables = (*(slot.variable for slot in storage.slots), *storage.marks)
     return {
+        **sprite_givens(assembly),
         "STYLES": any(map(_style_of, looks)),
         "FACED": [int(one is not None and one.part.name in faced) for one in variables],
         "KIND_STYLES": [_style_of(look) for look in looks],

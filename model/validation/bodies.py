@@ -10,6 +10,7 @@ from model.game import Body, Game, Token, Variable
 from model.paths import Path
 from model.validation.findings import Findings
 from model.validation.plan import Behaviour, VariablePlan
+from model.validation.poses import POSE_VARIABLES
 from model.validation.problem import Fix
 from model.vocabulary.word import Sort
 from model.wording import phrase
@@ -21,7 +22,7 @@ _COVER = VariablePlan(
     "cell",
     Sort.FLAG,
 )
-KEPT_VARIABLES = {plan.part.name: plan for plan in (_JOINTS, _COVER)}
+KEPT_VARIABLES = {plan.part.name: plan for plan in (_JOINTS, _COVER, *POSE_VARIABLES)}
 
 
 def kept_variables(

@@ -3,7 +3,7 @@
 from model import limits
 from model.game import Game
 from model.paths import Path
-from model.reels import is_too_large
+from model.reels import is_too_large, is_too_long
 from model.sprites import Sprite
 from model.validation.findings import Findings
 from model.validation.problem import Fix
@@ -31,6 +31,14 @@ def _check_sprite(sprite: Sprite, path: Path, findings: Findings) -> None:
             most=limits.SPRITE_PIXELS // 1_000_000,
         )
         findings.error(path, message, phrase("Use fewer frames, or smaller ones."))
+    if is_too_long(sprite):
+        message = phrase("The states of “{name}” are too long.", name=sprite.name)
+        hint = phrase(
+            "They may play {frames} frames in all, and each may last {minutes} minutes.",
+            frames=limits.SPRITE_STEPS,
+            minutes=limits.SPRITE_MILLISECONDS // 60_000,
+        )
+        findings.error(path, message, hint)
     for at, state in enumerate(sprite.states if count else ()):
         for field in (one for one in ("first", "last") if getattr(state, one) > count):
             where = (*path, "states", at, field)

@@ -15,6 +15,7 @@ from model.vocabulary import (
     playing_cards,
     regions,
     sounds,
+    sprites,
     structure,
     talk,
     tokens,
@@ -41,6 +42,7 @@ WORDS: tuple[Word, ...] = (
     *dice.WORDS,
     *talk.WORDS,
     *motion.WORDS,
+    *sprites.WORDS,
 )
 
 SPELLED: dict[str, tuple[Word, ...]] = {}

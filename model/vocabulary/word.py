@@ -32,6 +32,7 @@ class Sort(StrEnum):
     SOUND = auto()
     TUNE = auto()
     KEY = auto()
+    STATE = auto()  # of a sprite
     MOVE = auto()
     EVENT = auto()
     NAME = auto()  # a new name, for what is picked or walked
@@ -94,6 +95,7 @@ _NOUNS = {
     Sort.SOUND: (phrase("sound"), phrase("a sound")),
     Sort.TUNE: (phrase("tune"), phrase("a tune")),
     Sort.KEY: (phrase("key"), phrase("a key")),
+    Sort.STATE: (phrase("state"), phrase("a state of a sprite")),
     Sort.MOVE: (phrase("move"), phrase("a move")),
     Sort.EVENT: (phrase("event"), phrase("an event")),
     Sort.NAME: (phrase("name"), phrase("a new name")),

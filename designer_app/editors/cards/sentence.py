@@ -40,6 +40,7 @@ SORT_ICONS = {
     Sort.PILE: "cards-outline",
     Sort.SOUND: "volume-high",
     Sort.KEY: "keyboard-outline",
+    Sort.STATE: "animation-play-outline",
     Sort.TUNE: "music",
     Sort.MOVE: "gesture-tap",
     Sort.EVENT: "lightning-bolt-outline",

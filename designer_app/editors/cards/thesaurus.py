@@ -16,6 +16,7 @@ from model.vocabulary import (
     playing_cards,
     regions,
     sounds,
+    sprites,
     structure,
     talk,
     tokens,
@@ -41,7 +42,7 @@ SUBJECTS: dict[Phrase, tuple[Word, ...]] = {
     phrase("Chance"): chance.WORDS,
     phrase("Dice and tracks"): dice.WORDS,
     phrase("Saying and asking"): talk.WORDS,
-    phrase("Sight and sound"): (*effects.WORDS, *sounds.WORDS),
+    phrase("Sight and sound"): (*effects.WORDS, *sounds.WORDS, *sprites.WORDS),
 }
 
 _COMMON_IDS = {
@@ -72,6 +73,8 @@ _SYNONYMS = (
     (("place", "placed"), phrase("put drop spawn create add new")),
     (("become", "transform"), phrase("promote crown upgrade change evolve")),
     (("convert", "flanked"), phrase("flip capture steal sandwich outflank")),
+    (("animate", "animate_again", "animation_ends"), phrase("sprite frames play pose")),
+    (("mirror",), phrase("sprite flip face turn")),
     (("sound", "music", "stop_music"), phrase("audio noise beep effect song melody hear")),
     (("swap",), phrase("exchange switch trade places")),
     (("empty", "empty_cells"), phrase("free vacant blank open unoccupied")),

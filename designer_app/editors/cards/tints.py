@@ -43,6 +43,7 @@ _OF_SORT = {
     Sort.PILE: "indigo",
     Sort.SOUND: "teal",
     Sort.KEY: "pink",
+    Sort.STATE: "teal",
     Sort.TUNE: "teal",
     Sort.MOVE: "pink",
     Sort.EVENT: "green",

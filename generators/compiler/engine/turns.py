@@ -2,7 +2,6 @@ from abc import abstractmethod
 from enum import IntEnum
 
 from generators.compiler.engine.choices import Choices
-from generators.compiler.engine.free.drifting import Drifting
 from generators.compiler.engine.free.givens import FREE
 from generators.compiler.engine.givens import (
     ENDS_AT_ONCE,
@@ -15,6 +14,7 @@ from generators.compiler.engine.givens import (
     TICK_RATE,
     TOGETHER,
 )
+from generators.compiler.engine.posing import Posing
 from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Fault, Status
 
@@ -26,7 +26,7 @@ class Stage(IntEnum):
     MOVED = 3
 
 
-class Turns(Drifting):
+class Turns(Posing):
     """The order of play. All of it is in the state, so it can stop after any event."""
 
     def __init__(self, choices: Choices) -> None:

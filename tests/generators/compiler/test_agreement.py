@@ -131,6 +131,13 @@ def test_every_word_is_lowered(word):
         rule = f"rule Ring when {CLOCK_EVENTS[word.id]}:\n    rings += 1"
         table = sketch("w", game=f"is Pass\nvariable rings = 0\n{FUSE}\n{rule}")
         assert [table.play("Pass").value("rings") for _ in range(3)] == [0, 1, 1]
+    elif word.id == "animation_ends":
+        sprite = "sprite Fuse:\n    frame, milliseconds 200\n    state Lit, times 1"
+        rule = "look none, sprite Fuse\nrule Ring when animation_ends(Lit):\n    rings += 1"
+        table = sketch("w", rule, game=f'game "Fuse", ticks 10\nvariable rings = 0\n{sprite}')
+        for rings in (0, 1, 1):
+            table.match.tick()
+            assert table.value("rings") == rings
     elif word.result is Sort.EVENT:
         assert word.id in (*GAME_EVENTS, *TOKEN_EVENTS, *(one.name.lower() for one in FreeEvent))
     elif word.result is Sort.CROWD:

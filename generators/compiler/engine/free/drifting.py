@@ -33,7 +33,7 @@ from runtime_player.kernel.rules import NOTHING, NOWHERE
 from runtime_player.kernel.subset import CellSet, ints
 
 _SLOT: Final = (1 << SLOT_BITS) - 1
-_OLDEST_POSE: Final = 1_000_000  # ticks
+OLDEST_POSE: Final = 1_000_000  # ticks
 
 
 def _is_in_sight(kind: int, x: int, y: int) -> bool:
@@ -199,7 +199,7 @@ class Drifting(Touches):
             self.facts[at + Fact.LAST_X] = self.facts[at + Fact.X]
             self.facts[at + Fact.LAST_Y] = self.facts[at + Fact.Y]
             self.facts[at + Fact.IS_NEW] = 0
-            self.facts[at + Fact.POSE_TICKS] = self.facts[at + Fact.POSE_TICKS] % _OLDEST_POSE + 1
+            self.facts[at + Fact.POSE_TICKS] = self.facts[at + Fact.POSE_TICKS] % OLDEST_POSE + 1
 
     def has_left(self, slot: int, kind: int) -> bool:
         at = slot * FACTS
