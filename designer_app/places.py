@@ -29,7 +29,9 @@ _SCREEN_TITLES = {
 def place_of(game: Game, path: Path) -> Path:
     """The outline's entry that holds the path or, if that is gone, the one above it."""
     field = path[0] if path else None
-    if field in ("board", "setup") or (field in OF_THE_BOARD and not _is_part(game, path[:2])):
+    if field in ("placings", "camera", "board", "setup") or (
+        field in OF_THE_BOARD and not _is_part(game, path[:2])
+    ):
         return SETUP
     if field == "tabletop":
         return TABLETOP

@@ -1,13 +1,28 @@
 """Edits that keep the free tokens of the set-up and of every level in step with the game."""
 
+from collections import Counter
 from collections.abc import Callable
 
+from model import limits
 from model.game import Board, Game
 from model.levels import at_level
 from model.motion import Freedom, Placing
 from model.paths import Path, get_at, set_at
 from model.reels import sprite_of
 from model.setup import Placed, all_placements, layer_of, owners_of, with_all_placements
+
+_Placings = tuple[Placing, ...]
+
+
+def placed_as(game: Game, placing: Placing) -> Placed:
+    return Placed(placing.token, placing.owner or owners_of(game, placing.token)[0])
+
+
+def without_placings(game: Game, field: int, name: str) -> Game:
+    """Those of a token, or with field 1 those of a player."""
+    return _with_scenes(
+        game, lambda old: tuple(p for p in old if placed_as(game, p)[field] != name)
+    )
 
 
 def well_owned(game: Game, placing: Placing) -> Placing:
@@ -17,12 +32,26 @@ def well_owned(game: Game, placing: Placing) -> Placing:
     return set_at(placing, ("owner",), owner if len(owners) > 1 else None)
 
 
+def with_placings(game: Game, placings: _Placings) -> Game:
+    """A kind that has too little room for them is given more."""
+    counts = Counter(one.token for one in placings)
+    for index, token in enumerate(game.tokens):
+        if token.free and counts[token.name] > token.free.room:
+            room = min(counts[token.name], limits.FREE_TOKENS)
+            game = set_at(game, ("tokens", index, "free", "room"), room)
+    return set_at(game, ("placings",), placings)
+
+
 def with_placings_changed(game: Game, change: Callable[[Placing], Placing]) -> Game:
+    return _with_scenes(game, lambda placings: tuple(map(change, placings)))
+
+
+def _with_scenes(game: Game, change: Callable[[_Placings], _Placings]) -> Game:
     levels = tuple(
-        set_at(one, ("placings",), tuple(map(change, one.placings))) if one.placings else one
+        set_at(one, ("placings",), change(one.placings)) if one.placings else one
         for one in game.levels
     )
-    return game.model_copy(update={"levels": levels, "placings": tuple(map(change, game.placings))})
+    return game.model_copy(update={"levels": levels, "placings": change(game.placings)})
 
 
 def with_cell_size(game: Game, size: int) -> Game:
@@ -59,7 +88,10 @@ def set_free(game: Game, path: Path) -> Game:
         return set_at(with_all_placements(one, kept), ("placings",), placings) if new else one
 
     game = _in_each_setup(game, lifted)
-    of_cells = {"body": None, "stacks": False, "layer": None, "reserve": None}
+    scenes = (game.placings, *(level.placings for level in game.levels))
+    most = max(sum(one.token == name for one in each) for each in scenes)
+    room = Freedom(room=min(max(Freedom().room, most), limits.FREE_TOKENS))
+    of_cells = {"free": room, "body": None, "stacks": False, "layer": None, "reserve": None}
     return at_natural_size(set_at(game, path, get_at(game, path).model_copy(update=of_cells)), path)
 
 
@@ -70,9 +102,7 @@ def set_on_cells(game: Game, path: Path) -> Game:
     def grounded(one: Game) -> Game:
         board, layer = one.board or Board(), layer_of(game, name)
         new = {
-            ((each.x // cell, each.y // cell), layer): Placed(
-                name, each.owner or owners_of(game, name)[0]
-            )
+            ((each.x // cell, each.y // cell), layer): placed_as(game, each)
             for each in one.placings
             if each.token == name
             and 0 <= each.x < board.columns * cell

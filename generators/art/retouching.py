@@ -42,7 +42,9 @@ class Retouching:
     def colours(self) -> list[str]:
         """Those of the sheet, the commonest first. A photograph has none."""
         counted = decoded(self.sheet).getcolors(256) if self.sheet else None
-        inks = (bytes(ink) for _, ink in sorted(counted or (), reverse=True))
+        inks = (
+            bytes(ink) for _, ink in sorted(counted or (), reverse=True) if isinstance(ink, tuple)
+        )
         return list(dict.fromkeys(f"#{ink[:3].hex()}" for ink in inks if ink[3]))
 
     def picture(self, frame: int, layer: str | None) -> Image.Image:

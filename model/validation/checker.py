@@ -32,6 +32,7 @@ from model.validation.names import Definition, Names
 from model.validation.packages import check_packages
 from model.validation.plan import Plan, Term, VariablePlan, ZonePlan
 from model.validation.playability import check_playability
+from model.validation.poses import declare_states, with_poses
 from model.validation.routines import RoutineChecker
 from model.validation.scenarios import ScenarioChecker
 from model.validation.scope import CLOCKS, IN_TOKEN, Scope
@@ -98,6 +99,7 @@ class GameChecker:
         self._mixer.declare(self._variables)
         self._check_level_starts()
         self._declare_from_traits()
+        declare_states(game, self.names)
         self.names.promised.clear()
         self.names.definitions |= self.library.definitions
         check_definitions(
@@ -144,7 +146,7 @@ class GameChecker:
         check_talk(plan, self.findings)
         check_motion(game, plan, self.findings)
         plan = replace(plan, hull_tests=hull_tests(self.names, self.findings))
-        plan = with_clockwork(game, with_answering(plan))
+        plan = with_poses(game, with_clockwork(game, with_answering(plan)), self.findings)
         if game.scenarios:
             ScenarioChecker(game, plan, self._values, self._clock).check_all()
         check_timers(game, plan, self.findings)

@@ -17,6 +17,7 @@ from model.validation.scope import UNSURE
 from model.validation.structure import find_part
 from model.vocabulary import WORDS
 from model.vocabulary.motion import MOTIONS
+from model.vocabulary.sprites import SPRITE_WORDS
 from model.vocabulary.word import Need, Sort
 from model.wording import Phrase, phrase
 
@@ -28,7 +29,7 @@ _FOR_CELLS = {
     for word in WORDS
     if (Need.TOKEN in word.needs or word.id in ("arrives", "leaves"))
     and word.id not in (*_FOR_EITHER, *_FOR_FREE)
-    and word.id not in ("animate", "mirror", "is_playing", "animation_ends")
+    and word.id not in SPRITE_WORDS
 }
 
 

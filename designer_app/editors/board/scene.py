@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from model.game import Board, Game
 from model.motion import Freedom, Placing
-from model.setup import Placed, owners_of
+from model.scene_edits import placed_as, well_owned
+from model.setup import Placed
 
 Snap = Literal["pixels", "halves", "centres", "floors"]
 Placings = tuple[Placing, ...]
@@ -54,12 +55,12 @@ class Scene:
         return frozenset(index for index, one in placings if self.box(one).intersects(box))
 
     def placing(self, what: Placed, point: QPointF) -> Placing:
-        """As in a legend, it names no owner who is the only one possible."""
-        owner = what.owner if len(owners_of(self.game, what.token)) > 1 else None
-        return self.snapped(Placing(token=what.token, owner=owner), point)
+        return self.snapped(
+            well_owned(self.game, Placing(token=what.token, owner=what.owner)), point
+        )
 
     def placed(self, placing: Placing) -> Placed:
-        return Placed(placing.token, placing.owner or owners_of(self.game, placing.token)[0])
+        return placed_as(self.game, placing)
 
     def snapped(self, placing: Placing, point: QPointF) -> Placing:
         x, y, cell = point.x(), point.y(), self.cell

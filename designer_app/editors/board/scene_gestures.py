@@ -126,7 +126,7 @@ class Rub(Gesture):
         way, start = point - self.end, self.end
         super().reach(point)
         steps = min(64, int(way.manhattanLength() / 4)) + 1
-        passed = (start + way * step / steps for step in range(1, steps + 1))
+        passed = (start + way * (step / steps) for step in range(1, steps + 1))
         self._gone |= {at for one in passed if (at := self.scene.at(one, self._slack)) is not None}
         self.placings = without(self.scene.game.placings, self._gone)
 

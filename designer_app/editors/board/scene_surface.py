@@ -15,6 +15,7 @@ from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.sheets import Sketch
 from designer_app.editors.board.tags import paint_tip
 from model.cells import Cell
+from model.scene_edits import with_placings
 from model.setup import Placed
 from model.wording import label
 from runtime_player.hosts.qt.translation import tr
@@ -79,7 +80,7 @@ class SceneSurface(BoardCanvas):
     def put(
         self, deed: str, placings: Placings, chosen: Iterable[int], merge: Hashable | None = None
     ) -> None:
-        self.scope.set(deed, ("placings",), placings, merge)
+        self.scope.edit(deed, with_placings(self.scope.game, placings), merge)
         self.choose(chosen)
 
     def finish_gesture(self) -> None:
@@ -170,5 +171,5 @@ class SceneSurface(BoardCanvas):
             if gesture and gesture.band:
                 scenery.paint_band(painter, frame, gesture.band)
             if gesture and gesture.tip:
-                at = gesture.end / self.scene.cell
+                at = gesture.end * (1 / self.scene.cell)
                 paint_tip(painter, gesture.tip, frame.point(at.x(), at.y()) + QPointF(0, 30))

@@ -67,8 +67,8 @@ class PaintDialog(QDialog):
         easel = panel(column(canvas, margins=18), "canvas")
         body = row(side, easel, gap=0, grow=easel)
         self.setLayout(column(body, self._foot(), gap=0, grow=body))
-        for one in list[QPushButton](self.findChildren(QPushButton)):
-            one.setAutoDefault(False)  # Enter paints
+        for each in list[QPushButton](self.findChildren(QPushButton)):
+            each.setAutoDefault(False)  # Enter paints
         self.setWindowTitle(tr("Paint {name}", name=label(studio.sprite.name)))
         self.setAccessibleName(self.windowTitle())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -20,7 +20,7 @@ class Preview(QWidget):
         self._studio = studio
         self._is_playing = True
         self._state = studio.state
-        self._clock, self._timer = QElapsedTimer(), QTimer(self, interval=_STEP_MS)
+        self._clock, self._timer = QElapsedTimer(), QTimer(self)
         self._timer.timeout.connect(self._step)
         self.shown = 0
         self.setAccessibleName(tr("Preview"))
@@ -40,7 +40,7 @@ class Preview(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._clock.start()
-        self._timer.start()
+        self._timer.start(_STEP_MS)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()

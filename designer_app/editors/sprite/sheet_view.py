@@ -110,7 +110,7 @@ class SheetView(QWidget):
         return self.place().width() / self._studio.sheet.width if self._studio.sheet else 1
 
     def _pixel(self, point: QPointF) -> QPoint:
-        sheet, at = self._studio.sheet, (point - self.place().topLeft()) / self._zoom()
+        sheet, at = self._studio.sheet, (point - self.place().topLeft()) * (1 / self._zoom())
         assert sheet
         x, y = min(floor(at.x()), sheet.width - 1), min(floor(at.y()), sheet.height - 1)
         return QPoint(max(0, x), max(0, y))

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QDropEvent, QFont, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from designer_app import theme
 from designer_app.editors.cards.painting import paint_frame
@@ -86,7 +86,7 @@ class Strip(QListWidget):
 class _FrameTile(QStyledItemDelegate):
     def __init__(self, studio: Studio, strip: Strip) -> None:
         super().__init__(strip)
-        self._studio = studio
+        self._studio, self._strip = studio, strip
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         return _TILE
@@ -96,11 +96,11 @@ class _FrameTile(QStyledItemDelegate):
         if at >= len(sprite.frames):
             return
         painter.save()
-        whole = QRectF(QRect(option.rect.topLeft(), _TILE))
+        whole = QRectF(QRect(self._strip.visualRect(index).topLeft(), _TILE))
         self._paint_band(painter, QRectF(whole.x(), whole.y(), whole.width(), _BAND), at + 1)
         tile = whole.adjusted(2, _BAND + 4, -2, 0)
-        if option.state & QStyle.StateFlag.State_Selected:
-            has_focus = option.state & QStyle.StateFlag.State_HasFocus
+        if at in self._studio.frames:
+            has_focus = self._strip.hasFocus() and at == self._strip.currentRow()
             edge = colours.text if has_focus else colours.link
             paint_frame(painter, tile, colours.selected, edge, width=1.6)
         picture = QRectF(tile.x() + 5, tile.y() + 5, 54, 54)

@@ -67,14 +67,14 @@ class HullView(QWidget):
         hull, zoom = self._hull, self._zoom()
         width, height = (0, 0) if hull.form == "point" else hull_size(hull, self._free)
         middle = self.place().center() + QPointF(hull.x, -hull.y) * zoom
-        half = QPointF(width, height) * zoom / 2
+        half = QPointF(width, height) * (zoom / 2)
         return QRectF(middle - half, middle + half)
 
     def handles(self) -> dict[_Grip, QPointF]:
         rect, form = self.hull_rect(), self._hull.form
         grips = {"point": [], "box": _GRIPS, "circle": [one for one in _GRIPS if 0 in one]}[form]
         return {
-            (x, y): rect.center() + QPointF(x * rect.width(), -y * rect.height()) / 2
+            (x, y): rect.center() + QPointF(x * rect.width(), -y * rect.height()) * 0.5
             for x, y in grips
         }
 
@@ -89,7 +89,7 @@ class HullView(QWidget):
             self.setCursor(cursor)
             return
         hull, grip, start = self._drag
-        way = (event.position() - start) / self._zoom()
+        way = (event.position() - start) * (1 / self._zoom())
         self._hull = self._pulled(hull, grip, round(way.x()), -round(way.y()))
         self.update()
 

@@ -8,6 +8,7 @@ from designer_app.document import Document
 from designer_app.editors.board import BoardEditor
 from designer_app.editors.board.token_tile import TokenTile
 from designer_app.editors.token import TokenEditor
+from model.edits import remove_part
 from model.motion import Camera, Hull
 from model.setup import placements
 from model.text import read_game
@@ -33,7 +34,7 @@ player Me
 board square(8, 4)
 token Wall, neutral, solid
 token Coin, neutral:
-    free, width 8, height 6
+    free, width 8, height 6, room 3
 setup:
     . . . . . . . .
     . . . . . . . .
@@ -108,6 +109,7 @@ def test_tokens_snap_and_the_tools_lay_many(scene):
     press_button(scene.editor, "Rectangle")
     scene.drag((100, 40), (119, 57))
     assert scene.places[1:] == [(104, 40), (120, 40), (104, 56), (120, 56)]
+    assert not scene.document.errors and scene.document.game.tokens[1].free.room == 5
     press_button(scene.editor, "Erase")
     scene.drag((90, 56), (127, 56))
     assert len(scene.places) == 3 and len(placements(scene.document.game)) == 2
@@ -156,3 +158,9 @@ def test_a_token_is_set_free_and_its_shape_is_dragged(qtbot):
     press_button(editor, "Moves freely")
     assert placements(document.game) == placements(before)
     assert (document.game.tokens, document.game.placings) == (before.tokens, before.placings)
+
+
+def test_a_deleted_token_leaves_every_scene_and_the_camera():
+    game = read_game(GAME + "camera, follows Coin\n").game
+    left = remove_part(game, ("tokens", 1))
+    assert (left.placings, left.levels[0].placings, left.camera.follows) == ((), (), None)
