@@ -1,7 +1,7 @@
 """Small pictures of a game and of its parts."""
 
 import pathlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
@@ -10,20 +10,23 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from designer_app.mosaic import Mosaic
 from designer_app.sections import SECTIONS
 from designer_app.theme import paint_icon
-from generators.art import board_art, draw_look, figure_on_board
+from generators.art import board_art, draw_look, figure_on_board, free_looks
 from generators.art.looks import draw_in_game, draw_plated
 from generators.art.plates import miniature, plates
 from model.assets import locked_board
 from model.bodies import is_hex, joints_at, joints_in, shape_of
 from model.cells import Cell
-from model.game import Game, Look
+from model.game import Board, Game, Look
 from model.joints import LIMB
+from model.motion import Placing
 from model.paths import Path, get_at
+from model.scene_edits import placed_as
 from model.setup import Placed, layers_of, owners_of, placements, stacks
 from model.topology import board_of
-from runtime_player.art import Figure, joined
+from runtime_player.art import Figure, FreeLook, joined
 from runtime_player.hosts.qt.painting import BoardFrame, paint_board, paint_figure, paint_number
 
+_MOST_PLACINGS = 300  # in a thumbnail
 _UNKNOWN = Look(letter="?")
 
 
@@ -127,6 +130,29 @@ def paint_placed(
         paint_number(painter, what.number, rect)
 
 
+def placing_figure(game: Game, looks: Sequence[FreeLook | None], placing: Placing) -> Figure:
+    """`looks` are the game's free looks. A token that has none is drawn as on a cell."""
+    what = placed_as(game, placing)
+    named = (
+        look for token, look in zip(game.tokens, looks, strict=False) if token.name == what.token
+    )
+    look = next(named, None)
+    seat = next((at for at, one in enumerate(game.players) if one.name == what.owner), -1)
+    return look.figures[seat] if look else figure_of(game, what)
+
+
+def _paint_placings(
+    painter: QPainter, frame: BoardFrame, game: Game, folder: pathlib.Path | None
+) -> None:
+    looks, cell = free_looks(game, folder), (game.board or Board()).cell_size
+    freedoms = {token.name: token.free for token in game.tokens if token.free}
+    for one in (one for one in game.placings[:_MOST_PLACINGS] if one.token in freedoms):
+        side = max(freedoms[one.token].width, freedoms[one.token].height) / cell * frame.side
+        square = QRectF(0, 0, side, side)
+        square.moveCenter(frame.point(one.x / cell, one.y / cell))
+        paint_figure(painter, placing_figure(game, looks, one), square)
+
+
 def paint_thumbnail(
     painter: QPainter, rect: QRectF, game: Game, ratio: float, folder: pathlib.Path | None = None
 ) -> None:
@@ -140,3 +166,4 @@ def paint_thumbnail(
     tokens = token_mosaic(game, folder)
     for layer in layers_of(game):
         tokens.paint(painter, frame, rect, with_joints(game, placements(game, layer)))
+    _paint_placings(painter, frame, game, folder)

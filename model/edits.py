@@ -24,6 +24,7 @@ from model.paths import Path, get_at, remove_at, set_at
 from model.quotes import with_name_changed
 from model.remembering import remembered
 from model.scenarios import at_board, with_boards
+from model.scene_edits import without_placings
 from model.screens import with_gap_renamed
 from model.setup import placed_by, without_lines
 from model.sprites import SpriteState
@@ -89,9 +90,10 @@ def remove_part(game: Game, path: Path) -> Game:
     name = getattr(get_at(game, path), "name", "")
     if path[:-1] in (("tokens",), ("players",)):
         game = _without_placed(game, 0 if path[0] == "tokens" else 1, name)
+        game = without_placings(game, 0 if path[0] == "tokens" else 1, name)
     uses = analyse(game).uses(path)
     for use in uses:
-        if use[-1] in ("extends", "sized_by", "layer", "faces", "sprite", "key"):
+        if use[-1] in ("extends", "sized_by", "layer", "faces", "follows", "sprite", "key"):
             game = set_at(game, use, None)
         elif use == SPEED_PATH:
             game = set_at(game, use, first_speed(game))

@@ -19,6 +19,7 @@ from generators.compiler.free_events import (
 )
 from generators.compiler.free_tokens import bearing
 from generators.compiler.words.bodies import without_limbs
+from generators.compiler.words.sprites import has_just_ended
 from generators.compiler.words.tokens import of_kind, owned_by
 from generators.compiler.words.variables import left_behind
 from generators.kernel.fold import FALSE, TRUE, apply, choose
@@ -81,8 +82,8 @@ def compile_rules(assembly: Assembly) -> None:
 
 
 def _occasion(assembly: Assembly, event: Term) -> str:
-    """`every` is some of the ticks, or some of the ends of turns."""
-    if event.op != "every":
+    """`every`, like the end of an animation, is some of the ticks, or some of the ends of turns."""
+    if event.op not in ("every", "animation_ends"):
         return event.op
     return "tick" if assembly.game.cover.ticks else "turn_ends"
 
@@ -130,6 +131,7 @@ def _run(
     zones = [within(frame, "is in zone", _WHERE, frame.value(zone)) for zone in watched]
     requires = tuple(takewhile(lambda step: step.op == "require", rule.steps))
     is_due = code.call("is_every", *frame.values(event)) if event.op == "every" else TRUE
+    is_due = has_just_ended(frame, event) if event.op == "animation_ends" else is_due
     body = (
         code.when(code.negation(is_due), (Return(),))
         + _noted(frame, kind, rule, _WHERE if watched else code.NOWHERE)

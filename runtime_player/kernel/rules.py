@@ -285,6 +285,18 @@ class Rules(Protocol):
 
     def facing_at(self, spot: int) -> int: ...
 
+    def has_sprites(self) -> bool: ...
+
+    def frame_of(self, kind: int, state: int, milliseconds: int) -> int:
+        """Among the frames of the kind's sprite, or NOTHING if it has none."""
+
+    def sprite_state(self, spot: int) -> int: ...
+
+    def sprite_age(self, spot: int) -> int:
+        """Milliseconds in that state. It is 0 in a game of turns, where the rules keep no time."""
+
+    def is_mirrored(self, spot: int) -> bool: ...
+
     def number_at(self, cell: int) -> int:
         """The number to show on a cell, a stack's height or a shown variable, or NO_NUMBER."""
 

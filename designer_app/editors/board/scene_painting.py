@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from designer_app.editors.board.pens import faded
 from designer_app.editors.board.scene import Placings, Scene
 from designer_app.editors.board.tags import paint_zone_tag
-from designer_app.pictures import figure_of
+from designer_app.pictures import placing_figure
 from generators.art import free_looks
 from model.motion import Placing
 from model.setup import all_placements
@@ -89,11 +89,7 @@ class ScenePainting:
         return next((QPointF(x + 0.5, y + 0.5) * self._scene.cell for x, y in cells), None)
 
     def _figure(self, placing: Placing) -> Figure:
-        game, what = self._scene.game, self._scene.placed(placing)
-        kind = next((at for at, one in enumerate(game.tokens) if one.name == what.token), None)
-        look = self._looks[kind] if self._looks and kind is not None else None
-        seat = next((at for at, one in enumerate(game.players) if one.name == what.owner), -1)
-        return look.figures[seat] if look else figure_of(game, what, self._folder)
+        return placing_figure(self._scene.game, self._looks, placing)
 
     def _stamp(self, placing: Placing, rect: QRectF, ratio: float) -> QPixmap:
         key = placing.token, placing.owner

@@ -26,6 +26,7 @@ from designer_app.widgets.buttons import button
 from designer_app.widgets.labels import text_label
 from designer_app.widgets.layouts import STRETCH, column, panel, row, scrolling
 from designer_app.widgets.name_field import NameField
+from designer_app.widgets.segmented import Segmented
 from model.bodies import bodies_in
 from model.game import Token
 from model.paths import Path, get_at
@@ -74,7 +75,11 @@ class TokenEditor(Editor):
         self._right = panel(row(scrolling(self._trial)), "panel", "left")
         self._drawing = scrolling(self._diagram)
         self._hulling = scrolling(self._freedom)
-        middle = panel(row(self._drawing, self._hulling, self._gallery, gap=0), "canvas")
+        self._page = Segmented(tr("Show"), {"hull": tr("Touching"), "moves": tr("Moves on cells")})
+        self._page.edited.connect(lambda _: self.refresh())
+        self._pager = panel(row(STRETCH, self._page, STRETCH, margins=6), "panel", "bottom")
+        pages = row(self._drawing, self._hulling, self._gallery, gap=0)
+        middle = panel(column(self._pager, pages, gap=0), "canvas")
         self.setLayout(row(self._left, middle, self._right, gap=0, grow=middle))
         self._gallery.hide()
         self.refresh()
@@ -121,7 +126,7 @@ class TokenEditor(Editor):
         if not self._gallery.isHidden():
             self._gallery.refresh()
         self._show_middle()
-        if token.free:
+        if self._shows_hull():
             self._freedom.refresh()
             return
         owner = None if token.neutral else game.players[trial_seat(game, token)].name
@@ -142,12 +147,20 @@ class TokenEditor(Editor):
         self._left.setFixedWidth(max(214, min(260, self.width() // 4)))
         self._right.setFixedWidth(max(180, min(300, self.width() // 4)))
 
+    def _has_both_pages(self) -> bool:
+        """A token on a cell has a shape too, which free tokens touch."""
+        token, tokens = self._token(), self.document.game.tokens
+        return not token.free and bool(token.hull or any(one.free for one in tokens))
+
+    def _shows_hull(self) -> bool:
+        return bool(self._token().free) or (self._has_both_pages() and self._page.value() == "hull")
+
     def _show_middle(self) -> None:
-        """A free token has a shape to touch with, in place of moves from cell to cell."""
-        is_free, has_room = self._token().free is not None, self._gallery.isHidden()
-        self._drawing.setVisible(has_room and not is_free)
-        self._hulling.setVisible(has_room and is_free)
-        self._right.setVisible(not is_free)
+        shows_hull, has_room = self._shows_hull(), self._gallery.isHidden()
+        self._pager.setVisible(has_room and self._has_both_pages())
+        self._drawing.setVisible(has_room and not shows_hull)
+        self._hulling.setVisible(has_room and shows_hull)
+        self._right.setVisible(not shows_hull)
 
     def _show_gallery(self, is_shown: bool) -> None:
         self._gallery.setVisible(is_shown)
