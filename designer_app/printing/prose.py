@@ -15,7 +15,7 @@ from model.validation.plan import Origin, Step, Term
 from model.vocabulary.word import Role
 from model.wording import Phrase
 
-_NOT_ON_PAPER = ("animate", "animate_again", "mirror", "age_poses", 
+_NOT_ON_PAPER = (
     "animate",
     "animate_again",
     "mirror",
