@@ -17,7 +17,7 @@ from generators.compiler.engine.givens import (
     TOGETHER,
     VALUES,
 )
-from generators.compiler.engine.spots import spot_of
+from generators.compiler.engine.spots import is_shared, layer_for, spot_of
 from generators.compiler.engine.together import Together
 from generators.compiler.engine.turns import Stage
 from runtime_player.kernel.rows import ARRANGEMENT_SIZE, Arranged
@@ -45,11 +45,14 @@ class Arranging(Together):
         elif what == Arranged.EMPTY_SPOT:
             self.wipe(first)
         elif what == Arranged.TOKEN:
-            return self.stand(spot_of(first, KIND_LAYERS[second]), second, third, fourth)
+            layer = layer_for(second, self.owner_for(second, third))
+            return self.stand(spot_of(first, layer), second, third, fourth)
         elif VALUES and what == Arranged.VALUE:
             self.values[first] = second
         elif MARKS and what == Arranged.MARK:
             spot = first if second == NOTHING else spot_of(first, KIND_LAYERS[second])
+            if is_shared(spot):
+                spot = self.shared_spot(first, self.seat)
             if second != NOTHING and self.kind_at(spot) != second:
                 return False
             self.values[VALUES + third * SPOTS + self.home_of(third, spot)] = fourth
