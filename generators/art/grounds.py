@@ -113,11 +113,12 @@ class Ground:
                 self.colours.update(dict.fromkeys(route[1::2], blend(board.light, board.dark, 0.3)))
         self.colours.update(paints)
         self._stamp_colours(_box(_TILE, _TILE, 0.16), self.colours)
-        starts = map(self.layout.centre, route[:1])
+        starts = map(self.layout.centre, () if board.spaces else route[:1])
         rim = _box(_TILE, _TILE, 0.16)
         sketch.border(START_COLOUR, 0.09, ([(x + a, y + b) for a, b in rim] for x, y in starts))
+        joins = {} if board.spaces else joins_by_way(self.topology)  # faces would cut them up
         for colour, width in ((board.dark, 0.12), (ink_on(board.dark), 0.05)):
-            for way, cells in joins_by_way(self.topology).items():
+            for way, cells in joins.items():
                 sketch.stamp(colour, chevron(way, width), cells)
 
     def _graph(self, paints: Mapping[Cell, str]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generators.art.cards import card_press
+from generators.art.shapes import softened
 from generators.art.sketch import Sketch, Text, text_at
 from model.cells import Cell
 from model.game import Board, Game
@@ -15,8 +16,9 @@ from runtime_player.art import Outline
 from runtime_player.card_art import CardFace, CardFigure, CardShape, CardText
 from runtime_player.layout import Point
 
-_SIDES = {"square": 0.96, "hex": 0.68, "round": 0.62}
+_SIDES = {"square": 0.88, "hex": 0.68, "round": 0.62}
 _OVAL_POINTS = 32
+_CORNER = 0.14
 _SHIFTS = {"left": 0.5, "centre": 0.0, "right": -0.5}
 
 
@@ -74,7 +76,9 @@ def _corners(shape: CardShape) -> list[Point]:
         unit = [((1 + math.cos(turn)) / 2, (1 + math.sin(turn)) / 2) for turn in turns]
     else:
         unit = [(0, 0), (1, 0), (1, 1), (0, 1)]
-    return [(shape.x + x * shape.width, shape.y + y * shape.height) for x, y in unit]
+    points = [(shape.x + x * shape.width, shape.y + y * shape.height) for x, y in unit]
+    outermost = [at for at, point in enumerate(points) if set(point) <= {0, 1}]
+    return softened(points, min(_CORNER, shape.width / 2, shape.height / 2), outermost)
 
 
 def _draw_icon(sketch: Sketch, mark: CardFigure, box: _Box) -> None:

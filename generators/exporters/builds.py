@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generators.art.boards import draw_board
+from generators.art.spaces import printed_spaces
 from generators.cartridges import art_for_play
 from generators.compiler import BrokenGame, Build, CompiledGame, compile_game
 from generators.compiler.grid import grid_of
@@ -129,7 +130,8 @@ def _family(demand: Demand) -> Hashable:
 
 def _level_board(board: Board, played: Game, build: OpenBuild) -> LevelBoard:
     grid, manifest = grid_of(board), build.compiled.manifest
-    art = replace(draw_board(board, build.art.board.background), background=None)
+    spaces = printed_spaces(played, board, None)
+    art = replace(draw_board(board, build.art.board.background, spaces), background=None)
     art = (
         art if build.art.board.coordinates or not build.art.table else replace(art, coordinates=())
     )

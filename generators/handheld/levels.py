@@ -7,6 +7,7 @@ from pathlib import Path
 from generators.compiler import Build, code
 from generators.editions import variety_of
 from generators.exporters.variants import Variants
+from generators.handheld.refusals import beyond_devices
 from generators.handheld.trials import peaks_of
 from generators.kernel.fold import apply
 from generators.kernel.tree import (
@@ -56,8 +57,7 @@ class Stock:
         folder: Path | None = None,
         history: int = limits.DEVICE_HISTORY,
     ) -> None:
-        if game.tables:
-            said = phrase("A device cannot show the playing cards of a table.")
+        if said := beyond_devices(game):
             raise Explained(said.then(phrase("Export the game as a web page or a script instead.")))
         if any(option.name == PLAYERS for option in built_in_options(game)):
             options = {PLAYERS: usual_choices(variety_of(game)).count, **options}

@@ -9,6 +9,7 @@ from model.validation.findings import Findings
 from model.validation.leaks import check_leaks
 from model.validation.plan import Behaviour, Plan, Routine, Term
 from model.validation.problem import Fix
+from model.validation.tracks import check_race
 from model.vocabulary.directions import COMPASS, DIRECTION_SETS, RELATIVE
 from model.vocabulary.word import Need, Sort
 from model.wording import phrase
@@ -39,6 +40,7 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
         return
     _check_idle_tokens(game, plan, topology_of(board), findings)
     _check_stacks(game, plan, findings)
+    check_race(game, plan, findings)
     # One player can play on for a better score for as long as they like.
     is_pastime = len(game.players) == 1 and any(one.part.shown for one in plan.variables.values())
     if not plan.game.endings and not (is_pastime or game.cover.scoring):

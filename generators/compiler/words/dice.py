@@ -16,7 +16,11 @@ from model.validation.plan import Step, Term, compound
 from model.vocabulary.word import Sort
 from runtime_player.kernel.rules import NOTHING, NOWHERE
 
-_FORWARD = Term("forward", Sort.DIRECTION)
+
+def _onward(frame: Frame) -> Expr:
+    """All walk a track the same way, whichever way they face."""
+    is_track = frame.assembly.grid.board.shape == "track"
+    return frame.value(Term("north" if is_track else "forward", Sort.DIRECTION))
 
 
 @lowers(STEPS, "roll")
@@ -46,12 +50,12 @@ def _die(frame: Frame, term: Term) -> Expr:
 def _walk(frame: Frame, step: Step) -> Block:
     cell, steps = frame.values(step)
     bounces = TRUE if step.op == "walk_and_bounce" else FALSE
-    return code.do("walk", frame.spot(cell), steps, frame.value(_FORWARD), bounces, frame.source)
+    return code.do("walk", frame.spot(cell), steps, _onward(frame), bounces, frame.source)
 
 
 @lowers(VALUES, "steps_between")
 def _steps_between(frame: Frame, term: Term) -> Expr:
-    return code.call("steps_to", *frame.values(term), frame.value(_FORWARD))
+    return code.call("steps_to", *frame.values(term), _onward(frame))
 
 
 def _kinds_by_cell(assembly: Assembly) -> dict[int, int]:

@@ -35,7 +35,8 @@ def slot_of(frame: Frame, name: str) -> Expr:
     layers = [assembly.layer_of(kind) for kind in storage.kinds_with(name) if home == "token"]
     layer = frame.layer if frame.layer in layers else next(iter(layers), 0)
     mark = Const(storage.mark_number(name), INT, f"MARK_{name.upper()}")
-    return code.call("mark_slot", mark, replace(frame, layer=layer).spot(frame.here))
+    spot = frame.here if home == "cell" else replace(frame, layer=layer).spot(frame.here)
+    return code.call("mark_slot", mark, spot)
 
 
 def _slot(frame: Frame, term: Term) -> Expr:
