@@ -5,7 +5,7 @@ It keeps only what the view has now, so no card shows on its way what the viewer
 
 from typing import Final
 
-from runtime_player.console.fittings import Fittings
+from runtime_player.console.fittings import Fit, Fittings
 from runtime_player.console.scene import UNIT, Scene
 from runtime_player.console.spreader import Spreader
 from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
@@ -31,6 +31,7 @@ class Cards:
         self.ys = ints(piles * room)
         self.heights = ints(piles * room)
         self.angles = ints(piles * room)
+        self.slots = ints(piles * room)  # in a grid
         self.is_matched = [False] * (piles * room)
 
     def put(self, card: int, x: int, y: int, height: int, angle: int) -> None:
@@ -56,6 +57,7 @@ class Dealer:
         self.before = Cards(self.piles, self.room)
         self.delays = ints(self.piles * self.room)  # NOTHING for a card that stays in its pile
         self.flips = [False] * (self.piles * self.room)
+        self.extents = ints(self.piles)  # how many slots a pile's grid has
         self.sources = ints(_MOST_DEALS if self.piles > 0 else 0)
         self.targets = ints(_MOST_DEALS if self.piles > 0 else 0)
         self.deals = 0
@@ -106,6 +108,14 @@ class Dealer:
         self.look(viewer)
         self.finish()
 
+    def place(self, at: int, index: int, count: int) -> None:
+        """Has the spreader find a card. One that leaves a grid leaves a gap, as in a game of pairs."""
+        pile = self.fittings.which(at)
+        if self.fittings.fits[at] == Fit.GRID and index < self.cards.counts[pile]:
+            self.spreader.place(at, self.cards.slots[pile * self.room + index], self.extents[pile])
+        else:
+            self.spreader.place(at, index, count)
+
     def finish(self) -> None:
         self.elapsed = 0
         self.length = 0
@@ -135,7 +145,8 @@ class Dealer:
             dropped = pile * self.room + count - 1
         for index in range(count):
             card = pile * self.room + index
-            spreader.place(home, index, count)
+            self.place(home, index, count)
+            self.before.slots[card] = self.cards.slots[card]
             self.before.put(card, spreader.x, spreader.y, spreader.height, spreader.angle)
             self.before.kinds[card] = UNSEEN if is_secret else self.cards.kinds[card]
             self.before.is_matched[card] = False
@@ -158,10 +169,14 @@ class Dealer:
             self.cards.is_matched[card] = False
 
     def _match(self, pile: int) -> None:
-        """Finds the cards that have stayed: those of the same kind, then any that were hidden."""
+        """Finds the cards that have stayed: in place, of the same kind, then any that were hidden."""
         stay = self.cards.counts[pile]
         for deal in range(self.deals):
             stay -= int(self.targets[deal] == pile)
+        is_level = stay == self.cards.counts[pile] and stay == self.before.counts[pile]
+        for card in range(pile * self.room, pile * self.room + stay * int(is_level)):
+            if self._is_alike(self.before.kinds[card], self.cards.kinds[card], True):
+                self._keep(card, card)
         for attempt in range(2):
             for index in range(self.cards.counts[pile]):
                 card = pile * self.room + index
@@ -169,13 +184,33 @@ class Dealer:
                     old = self._stayer(pile, self.cards.kinds[card], attempt == 1)
                     if old != NOTHING:
                         stay -= 1
-                        self._start(card, old, NOTHING)
+                        self._keep(card, old)
+        self._close_gaps(pile)
+
+    def _keep(self, card: int, old: int) -> None:
+        self.cards.slots[card] = self.before.slots[old]
+        self._start(card, old, NOTHING)
+
+    def _is_alike(self, was: int, kind: int, is_loose: bool) -> bool:
+        return was == kind or (is_loose and (was == UNSEEN or kind == UNSEEN))
+
+    def _close_gaps(self, pile: int) -> None:
+        """Unless all its cards have stayed, and in their order."""
+        cards = self.cards
+        first = pile * self.room
+        is_kept = True
+        for card in range(first, first + cards.counts[pile]):
+            is_in_order = card == first or cards.slots[card - 1] < cards.slots[card]
+            is_kept = is_kept and cards.is_matched[card] and is_in_order
+        for index in range(0 if is_kept else cards.counts[pile]):
+            cards.slots[first + index] = index
+            self.extents[pile] = index + 1
 
     def _stayer(self, pile: int, kind: int, is_loose: bool) -> int:
         before = self.before
         for old in range(pile * self.room, pile * self.room + before.counts[pile]):
             was = before.kinds[old]
-            is_alike = was == kind or (is_loose and (was == UNSEEN or kind == UNSEEN))
+            is_alike = self._is_alike(was, kind, is_loose)
             is_gone = old == self.played and was != UNSEEN and not is_loose
             if is_alike and not is_gone and not before.is_matched[old]:
                 return old
@@ -225,7 +260,7 @@ class Dealer:
         spreader = self.spreader
         origin = NOTHING if source == NOTHING else self.fittings.home(source)
         if origin == NOTHING:
-            spreader.place(home, card % self.room, self.cards.counts[card // self.room])
+            self.place(home, card % self.room, self.cards.counts[card // self.room])
         else:
             spreader.place(origin, 0, 1)
         is_new = origin == NOTHING and delay != NOTHING

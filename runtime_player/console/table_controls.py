@@ -146,7 +146,7 @@ class TableControls:
             elif fittings.is_home(at):
                 count = self.count_in(at)
                 for place in range(count - 1 if fittings.fits[at] == Fit.STACK else 0, count):
-                    self.spreader.place(at, place, count)
+                    self.dealer.place(at, place, count)
                     if self.spreader.covers(self.x, self.y):
                         self.focus = at
                         self.place = place

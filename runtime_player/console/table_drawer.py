@@ -131,7 +131,7 @@ class TableDrawer:
 
     def _rest(self, at: int, place: int, count: int) -> None:
         spreader = self.spreader
-        spreader.place(at, place, count)
+        self.dealer.place(at, place, count)
         self.rows.box(spreader.x, spreader.y, spreader.width, spreader.height)
         self.rows.angle = spreader.angle
 

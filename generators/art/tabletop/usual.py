@@ -12,6 +12,7 @@ GAP = 2.0
 _FEWEST_CELLS = 480  # hundredths, across an upright table
 _SIDE_COLUMN = 46
 _WIDE = 150
+_OWN_ORDER = ("grid", "row", "stack", "fan")
 
 
 class Wanted(NamedTuple):
@@ -138,14 +139,16 @@ class _Arranger:
             for pile, spread in self._wares.piles
             if pile.each_player and not covers(self._stated, "viewer", pile.name)
         ]
-        sizes = {"stack": (24, 28), "fan": (width, 38 if self._is_small else 30)}
+        stacks = sum(spread == "stack" for _, spread in piles)
+        beside = stacks * (18 + GAP) + 0.1 if stacks <= 2 else 0
+        sizes = {"stack": (18, 28), "fan": (width - beside, 38 if self._is_small else 30)}
         wanted = [
             Wanted(
                 PileBerth,
                 {"name": name, "spread": spread, "whose": "viewer"},
                 *sizes.get(spread, (width, 26)),
             )
-            for name, spread in sorted(piles, key=lambda pile: pile[1] == "fan")
+            for name, spread in sorted(piles, key=lambda pile: _OWN_ORDER.index(pile[1]))
         ]
         if not covers(self._stated, "viewer"):
             across = min(width, 48 + 26 * len(self._wares.values))

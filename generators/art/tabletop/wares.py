@@ -15,6 +15,7 @@ from model.vocabulary.word import Role, Sort
 
 _FEW_CARDS = 12  # an open pile with no more room than this is spread out
 _DRAWING = ("deal", "deal_from", "draw_cards", "deal_all", "transfer", "transfer_all", "put_under")
+_OF_THE_TOP = ("top", "size", "of")
 _SMALLEST_RING = 6
 
 
@@ -56,6 +57,9 @@ def wares_of(game: Game) -> Wares:
     behaviours = (*plan.tokens, plan.game)
     touches = [touch_of(move) for one in behaviours for move in one.moves]
     picked = {one.pile: one.is_place for one in touches if one and one.pick is not None}
+    outermost = (term for one in behaviours for part in one.routines() for term in part.terms())
+    terms = (term for outer in outermost for term in outer.walk() if term.op not in _OF_THE_TOP)
+    read = {arg.key for term in terms for arg in term.args if arg.op == "pile"}
     box = hollow = None
     if board and board != NO_BOARD:
         layout = layout_of(board)
@@ -70,22 +74,24 @@ def wares_of(game: Game) -> Wares:
         board=box,
         hollow=hollow,
         seats=len(game.players),
-        piles=tuple((pile, _spread(pile, picked.get(at))) for at, pile in enumerate(game.piles)),
+        piles=tuple(
+            (pile, _spread(pile, picked.get(at), at in read)) for at, pile in enumerate(game.piles)
+        ),
         has_dice=_rolls(game),
         values=tuple(name for name, home in shown.items() if home == "player"),
         notes=tuple(name for name, home in shown.items() if home == "game"),
     )
 
 
-def _spread(pile: Pile, is_picked_by_place: bool | None) -> Spread:
-    is_picked = is_picked_by_place is not None
+def _spread(pile: Pile, is_picked_by_place: bool | None, is_read: bool) -> Spread:
+    """A pile that `is_read` matters to the rules below its top card."""
     if is_picked_by_place and not pile.each_player:
         return "grid"
     if pile.seen_by == "nobody":
         return "row" if is_picked_by_place else "stack"
     if pile.each_player:
         return "fan" if pile.seen_by == "owner" else "row"
-    return "row" if is_picked or pile.capacity <= _FEW_CARDS else "stack"
+    return "row" if is_read or pile.capacity <= _FEW_CARDS else "stack"
 
 
 def touch_of(move: Routine[Move]) -> Touch | None:

@@ -6,6 +6,7 @@ from runtime_player.console.fittings import Ink
 from runtime_player.console.scene import SceneLayer
 from runtime_player.console.table_rows import TablePart
 from runtime_player.kernel.rules import Key
+from tests.card_games import PAIRS
 from tests.runtime_player.playing import (
     BOT,
     PERSON,
@@ -132,6 +133,17 @@ def test_the_cursor_goes_from_the_table_to_the_board_and_back():
         game.key(key)
         places.append(game.display.table_cursor and cursor(game))
     assert places == ["the dice, can be played", None, "the dice, can be played"]
+
+
+def test_cards_in_a_grid_stay_where_they_lie_as_pairs_are_taken():
+    game = laid(PAIRS)
+    kinds = [game.match.rules.pile_kind(0, index) for index in range(8)]
+    pair = [index for index, kind in enumerate(kinds) if kind == kinds[1]]
+    before = cards_in(game, "Spread")
+    for index in pair:
+        tap(game, before[index])
+        wait(game)
+    assert cards_in(game, "Spread") == [card for at, card in enumerate(before) if at not in pair]
 
 
 def test_a_hint_lights_its_card():
