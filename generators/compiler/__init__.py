@@ -45,7 +45,7 @@ _OFFERED = (
     *(f"Rules.{name}" for name, _ in getmembers(protocol.Rules, isfunction) if name[0] != "_"),
 )
 _RECORDING = ("Rules.equip", "Rules.record", "Rules.ask", "Rules.write_tokens")
-_FOR_TIMELINES = ("Rules.arrange", "Rules.play_steps", "Rules.turn_holder")
+_FOR_TIMELINES = ("Rules.arrange", "Rules.play_steps", "Rules.turn_holder", "Rules.keep_stills_in")
 
 
 class Build(Enum):

@@ -9,7 +9,7 @@ from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Result, Rules, Status
 from runtime_player.kernel.subset import ints
 
-_MOVING: Final = (Happened.MOVED, Happened.SHIFTED, Happened.PLACED)
+_MOVING: Final = (Happened.MOVED, Happened.SHIFTED, Happened.PLACED, Happened.DEALT)
 
 
 class UsualSound(IntEnum):

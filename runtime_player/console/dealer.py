@@ -5,10 +5,10 @@ It keeps only what the view has now, so no card shows on its way what the viewer
 
 from typing import Final
 
+from runtime_player.console.deals import Deals
 from runtime_player.console.fittings import Fit, Fittings
 from runtime_player.console.scene import UNIT, Scene
 from runtime_player.console.spreader import Spreader
-from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
 from runtime_player.kernel.rules import NOBODY, NOTHING, UNSEEN, Rules
 from runtime_player.kernel.subset import ints
 
@@ -16,7 +16,6 @@ FLIGHT: Final = 340
 """Milliseconds that a card takes from one pile to another."""
 
 _MOST_SHOWN: Final = 128  # of a pile, from its top
-_MOST_DEALS: Final = 256
 _LONGEST_GAP: Final = 130  # milliseconds between one card and the next
 _LONGEST_DEAL: Final = 1100
 
@@ -46,6 +45,7 @@ class Dealer:
 
     def __init__(self, view: Rules, scene: Scene) -> None:
         self.view = view
+        self.seen = view  # or, in a pause, the view as it was there
         self.scene = scene
         self.fittings = Fittings(
             view.seats(), 6 * view.pile_count() + 2 * view.value_count() + 4 * view.seats() + 1
@@ -58,10 +58,7 @@ class Dealer:
         self.delays = ints(self.piles * self.room)  # NOTHING for a card that stays in its pile
         self.flips = [False] * (self.piles * self.room)
         self.extents = ints(self.piles)  # how many slots a pile's grid has
-        self.sources = ints(_MOST_DEALS if self.piles > 0 else 0)
-        self.targets = ints(_MOST_DEALS if self.piles > 0 else 0)
-        self.deals = 0
-        self.taken_from = NOTHING
+        self.deals = Deals(view)
         self.viewer = NOBODY
         self.elapsed = 0
         self.length = 0
@@ -70,24 +67,13 @@ class Dealer:
         self.drop_x = NOTHING
         self.drop_y = 0
 
-    def hear(self, journal: Journal) -> None:
-        """A card that is taken from one pile and made anew on another is seen to go there."""
-        for entry in range(journal.count if self.fittings.count > 0 else 0):
-            at = entry * ENTRY_SIZE
-            if journal.entries[at] == Happened.DEALT and self.deals < _MOST_DEALS:
-                source = journal.entries[at + 1]
-                if journal.entries[at + 2] == NOTHING:
-                    self.taken_from = source
-                    continue
-                self.sources[self.deals] = self.taken_from if source == NOTHING else source
-                self.targets[self.deals] = journal.entries[at + 2]
-                self.deals += 1
-                self.taken_from = NOTHING
-
     def look(self, viewer: int) -> None:
         """Catches up with the view. What it has heard of sets off."""
         if self.fittings.count == 0:
             return
+        self.seen = self.deals.still if self.deals.is_paused else self.view
+        if self.deals.is_paused:
+            self.seen.hide_from(viewer)
         for pile in range(self.piles):
             self._remember(pile, viewer != self.viewer)
             self._read(pile)
@@ -97,8 +83,7 @@ class Dealer:
             self._match(pile)
         for pile in range(self.piles):
             self._send_for(pile)
-        self.deals = 0
-        self.taken_from = NOTHING
+        self.deals.forget()
         self.played = NOTHING
         if self.view.tick_rate() > 0:
             self.finish()
@@ -109,7 +94,7 @@ class Dealer:
         self.finish()
 
     def place(self, at: int, index: int, count: int) -> None:
-        """Has the spreader find a card. One that leaves a grid leaves a gap, as in a game of pairs."""
+        """Has the spreader find a card. One that leaves a grid leaves a gap there."""
         pile = self.fittings.which(at)
         if self.fittings.fits[at] == Fit.GRID and index < self.cards.counts[pile]:
             self.spreader.place(at, self.cards.slots[pile * self.room + index], self.extents[pile])
@@ -154,25 +139,25 @@ class Dealer:
                 self.before.put(card, self.drop_x, self.drop_y, spreader.height, 0)
 
     def _hides_any(self, pile: int) -> bool:
-        index = self.view.pile_size(pile) - 1
-        while index >= 0 and self.view.pile_kind(pile, index) != UNSEEN:
+        index = self.seen.pile_size(pile) - 1
+        while index >= 0 and self.seen.pile_kind(pile, index) != UNSEEN:
             index -= 1
         return index >= 0
 
     def _read(self, pile: int) -> None:
-        size = self.view.pile_size(pile)
+        size = self.seen.pile_size(pile)
         count = min(size, self.room)
         self.cards.counts[pile] = count
         for index in range(count):
             card = pile * self.room + index
-            self.cards.kinds[card] = self.view.pile_kind(pile, size - count + index)
+            self.cards.kinds[card] = self.seen.pile_kind(pile, size - count + index)
             self.cards.is_matched[card] = False
 
     def _match(self, pile: int) -> None:
-        """Finds the cards that have stayed: in place, of the same kind, then any that were hidden."""
+        """Finds the cards that have stayed: in place, of one kind, then any that were hidden."""
         stay = self.cards.counts[pile]
-        for deal in range(self.deals):
-            stay -= int(self.targets[deal] == pile)
+        for deal in range(self.deals.count):
+            stay -= int(self.deals.targets[deal] == pile)
         is_level = stay == self.cards.counts[pile] and stay == self.before.counts[pile]
         for card in range(pile * self.room, pile * self.room + stay * int(is_level)):
             if self._is_alike(self.before.kinds[card], self.cards.kinds[card], True):
@@ -229,15 +214,15 @@ class Dealer:
     def _send_for(self, pile: int) -> None:
         """The cards that are new in a pile take its deals, from the last."""
         home = self.fittings.home(pile)
-        gap = min(_LONGEST_GAP, _LONGEST_DEAL // max(1, self.deals))
-        deal = self.deals - 1
+        gap = min(_LONGEST_GAP, _LONGEST_DEAL // max(1, self.deals.count))
+        deal = self.deals.count - 1
         for index in range(self.cards.counts[pile] - 1 if home != NOTHING else -1, -1, -1):
             card = pile * self.room + index
             if self.cards.is_matched[card]:
                 continue
-            while deal >= 0 and self.targets[deal] != pile:
+            while deal >= 0 and self.deals.targets[deal] != pile:
                 deal -= 1
-            source = self.sources[deal] if deal >= 0 else NOTHING
+            source = self.deals.sources[deal] if deal >= 0 else NOTHING
             old = NOTHING if source == NOTHING else self._leaver(source, self.cards.kinds[card])
             if old != NOTHING:
                 self._start(card, old, deal * gap)
@@ -276,5 +261,5 @@ class Dealer:
         self.delays[card] = delay
         if delay != NOTHING:
             self.length = max(self.length, delay + FLIGHT)
-        elif self.flips[card] and self.deals == 0:
+        elif self.flips[card] and self.deals.count == 0:
             self.length = max(self.length, FLIGHT)

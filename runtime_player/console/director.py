@@ -26,6 +26,7 @@ class Director:
         self.stage = stage
         self.future = rules.twin()
         self.dealer = Dealer(view, stage.scene)
+        rules.keep_stills_in(self.dealer.deals.still)
         self.journal = Journal(2 * stage.spots + 6 * min(stage.spots, MOST_ACTORS) + 256)
         self.journal.is_public = True
         rules.watch(self.journal)
@@ -151,12 +152,17 @@ class Director:
     def _follow(self) -> int:
         if self.journal.overflowed:
             self._redraw()
-        if self.stage.entries_read == 0:
-            self.dealer.hear(self.journal)
-        return self.stage.follow(self.journal)
+        if self.dealer.fittings.count > 0:
+            self.dealer.deals.hear(self.journal, self.stage.entries_read)
+        pause = self.stage.follow(self.journal)
+        if self.journal.count == 0:
+            self.journal.wants_still = True
+        return pause
 
     def _redraw(self) -> None:
         self.stage.forget(self.journal)
+        self.journal.wants_still = True
+        self.dealer.deals.is_paused = False
         self.look()
         self.stage.copy_view()
         self.stage.guises.refresh(self.viewer)

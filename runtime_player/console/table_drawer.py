@@ -55,9 +55,9 @@ class TableDrawer:
             self._pile(at, which)
         elif fit == Fit.CAPTION:
             rows.height = em * 7 // 8
-            rows.put(TablePart.CAPTION, Ink.MUTED, which, self.view.pile_size(which))
+            rows.put(TablePart.CAPTION, Ink.MUTED, which, self.dealer.seen.pile_size(which))
         elif fit == Fit.TALLY:
-            self._tally(at, self.view.pile_size(which))
+            self._tally(at, self.dealer.seen.pile_size(which))
         elif fit == Fit.DICE:
             director = self.referee.director
             self.tray.draw(at, self._glow(at, 0), director.tumbling(), director.elapsed)

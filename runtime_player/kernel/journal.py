@@ -52,6 +52,7 @@ class Journal:
         self.entries = ints(capacity * ENTRY_SIZE)
         self.count = 0
         self.is_public = False  # it is for the players, so it leaves out what is hidden
+        self.wants_still = False  # see `Rules.keep_stills_in`
         # A reader that finds entries missing redraws from the state.
         self.overflowed = False
         self.lost_pause = 0  # the last that there was no room for

@@ -193,6 +193,9 @@ class Rules(Protocol):
     def watch(self, journal: Journal) -> None:
         """From now on, add what happens to this journal. Its reader clears it."""
 
+    def keep_stills_in(self, still: "Rules") -> None:
+        """Where its journal `wants_still`, a game with piles is copied there as it next pauses."""
+
     def start(self, seed: list[int]) -> None:
         """Sets up a new game from CHANCE_SIZE numbers, and leaves it running."""
 

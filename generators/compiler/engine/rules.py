@@ -1,6 +1,7 @@
 # The compiler supplies the abstract methods.
 # mypy: disable-error-code="abstract"
 from abc import abstractmethod
+from typing import Self
 
 from generators.compiler.engine.choices import Choices
 from generators.compiler.engine.free.givens import FREE
@@ -66,6 +67,8 @@ from runtime_player.kernel.subset import CellSet
 
 class Rules(Replaying):
     """A game in play, as `runtime_player.kernel.rules` describes it."""
+
+    still: Self
 
     @abstractmethod
     def set_up(self) -> None: ...
@@ -151,6 +154,12 @@ class Rules(Replaying):
     def watch(self, journal: Journal) -> None:
         self.journal = journal
         self.watched = True
+
+    def keep_stills_in(self, still: Self) -> None:
+        self.still = still
+
+    def take_still(self) -> None:
+        self.still.copy_from(self)
 
     def start(self, seed: list[int]) -> None:
         if JOURNALS or USES_CHANCE:  # digests hold the generator, used or not

@@ -6,6 +6,7 @@ from generators.compiler.engine.givens import (
     FACED,
     IS_SMALL,
     JOURNALS,
+    PILES,
     SETTLES,
     SPOTS,
     STEP_LIMIT,
@@ -45,11 +46,17 @@ class State(ABC):
     @abstractmethod
     def conceals(self, happened: Happened, spot: int, end: int) -> bool: ...
 
+    @abstractmethod
+    def take_still(self) -> None: ...
+
     def note(self, happened: Happened, first: int, second: int, third: int, fourth: int) -> None:
         if JOURNALS and self.watched:
             if COVERS and self.journal.is_public and self.conceals(happened, first, fourth):
                 return
             self.journal.add(happened, first, second, third, fourth)
+            if PILES and not IS_SMALL and happened == Happened.PAUSED and self.journal.wants_still:
+                self.journal.wants_still = False
+                self.take_still()
 
     def set_tune(self, tune: int) -> None:
         if JOURNALS:

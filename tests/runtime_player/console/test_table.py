@@ -6,7 +6,7 @@ from runtime_player.console.fittings import Ink
 from runtime_player.console.scene import SceneLayer
 from runtime_player.console.table_rows import TablePart
 from runtime_player.kernel.rules import Key
-from tests.card_games import PAIRS
+from tests.card_games import PAIRS, TRICKS
 from tests.runtime_player.playing import (
     BOT,
     PERSON,
@@ -144,6 +144,25 @@ def test_cards_in_a_grid_stay_where_they_lie_as_pairs_are_taken():
         tap(game, before[index])
         wait(game)
     assert cards_in(game, "Spread") == [card for at, card in enumerate(before) if at not in pair]
+
+
+def test_piles_are_seen_as_they_are_at_a_pause_within_a_move():
+    game = laid(PAIRS)
+    kinds = [game.match.rules.pile_kind(0, index) for index in range(8)]
+    other = next(index for index, kind in enumerate(kinds) if kind != kinds[0])
+    tap(game, cards_in(game, "Spread")[0])
+    wait(game)
+    tap(game, cards_in(game, "Spread")[other])
+    assert max(len(faces(game)) for _ in frames(game)) == 2
+    assert faces(game) == []
+    game = laid(TRICKS, BOT, BOT, PERSON)
+    tap(
+        game,
+        next(card for card in cards_in(game, "Hand", 2) if name_of(game, card) in glowing(game)),
+    )
+    game.advance(600)
+    assert "Table · 3" in texts(game)
+    assert {name_of(game, card) for card in cards_in(game, "Hand", 0)} == {"?"}
 
 
 def test_a_hint_lights_its_card():
