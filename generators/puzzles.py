@@ -32,7 +32,9 @@ def make_puzzle(game: Game, options: Chosen) -> tuple[Manifest, WasmModule]:
     except BrokenGame as broken:
         raise Explained(broken.problems[0].message) from broken
     plan = analyse(played).plan
-    routines = (routine for one in (plan.game, *plan.tokens) for routine in one.routines())
+    routines = [routine for one in (plan.game, *plan.tokens) for routine in one.routines()]
+    if any(step.op in ("roll", "ask", "quiz") for one in routines for step in one.walk()):
+        raise Explained(phrase("The solver cannot follow dice or questions."))
     if any(t.op == "times_seen" for one in routines for top in one.terms() for t in top.walk()):
         raise Explained(phrase("The solver cannot follow rules that count repeated positions."))
     return compiled.manifest, print_wasm(optimise(compiled.program, "Solver._expand"))
