@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from model.cards import Blank, Name, Part, Value
+from model.cards import Blank, Name, Part, Quote, Value
 from model.edits import fresh_name
 from model.game import Behaving, Dropped, Ending, Game, Named, PictureRow, Token, Trait, TraitUse
 from model.paths import Path, append_at, get_at, remove_at, set_at
+from model.quotes import with_gaps_changed
 from model.validation import Analysis, analyse
 
 SHEETS = ("moves", "rules", "laws", "endings")
@@ -119,6 +120,8 @@ def filled(part: Any, values: Mapping[str, Value]) -> Any:
     """A part, or several, with these values in place of the names of parameters."""
     if isinstance(part, Name):
         return values.get(part.name, part)
+    if isinstance(part, Quote):
+        return with_gaps_changed(part, lambda value: filled(value, values))
     if isinstance(part, tuple):
         return tuple(filled(item, values) for item in part)
     if isinstance(part, PictureRow):

@@ -1,5 +1,7 @@
 """Texts that have values in braces, such as "{me} pays {price at here}"."""
 
+from collections.abc import Callable
+
 from model.cards import Call, Name, Quote, Value
 from model.screens import GAP
 from model.text.mistake import BadLine
@@ -22,6 +24,17 @@ def split_quote(quote: Quote) -> tuple[tuple[str, ...], tuple[Value, ...]]:
     return tuple(words), tuple(values)
 
 
+def with_gaps_changed(quote: Quote, change: Callable[[Value], Value]) -> Quote:
+    def gap(written: str) -> str:
+        value = _gap_value(written[1:-1])
+        changed = change(value)
+        if isinstance(changed, Quote):
+            return changed.text
+        return written if changed == value else f"{{{write_value(changed)}}}"
+
+    return Quote(text=GAP.sub(lambda found: gap(found[0]) if found[1] else found[0], quote.text))
+
+
 def with_name_changed(quote: Quote, old: str, new: str) -> Quote:
     def renamed(value: Value) -> Value:
         if isinstance(value, Call):
@@ -29,11 +42,7 @@ def with_name_changed(quote: Quote, old: str, new: str) -> Quote:
             return Call(word=word, args=tuple(map(renamed, value.args)))
         return Name(name=new) if value == Name(name=old) else value
 
-    def gap(written: str) -> str:
-        value = _gap_value(written[1:-1])
-        return written if renamed(value) == value else f"{{{write_value(renamed(value))}}}"
-
-    return Quote(text=GAP.sub(lambda found: gap(found[0]) if found[1] else found[0], quote.text))
+    return with_gaps_changed(quote, renamed)
 
 
 def _gap_value(written: str) -> Value:

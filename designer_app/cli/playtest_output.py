@@ -10,9 +10,9 @@ from designer_app.cli.playtest_runs import Counted, Result
 from model.wording import label
 from runtime_player.hosts.terminal.printing import print_line
 from runtime_player.playtest import figures
-from runtime_player.playtest.csv_report import Bar, Unit, figures_of, write_csv
+from runtime_player.playtest.csv_report import figures_of, write_csv
 from runtime_player.playtest.plan import patience
-from runtime_player.playtest.report import Bars, Lines, Report, Section
+from runtime_player.playtest.report import Bar, Bars, Lines, Report, Section, Unit
 from runtime_player.playtest.sections.results import stopped_after
 from runtime_player.playtest.workers import Stop
 from runtime_player.replay import write_replay

@@ -76,7 +76,11 @@ class Analysis:
 
         The legends of levels are left out: see `legend_meanings`.
         """
-        return {use: path for path, uses in self._findings.uses.items() for use in uses}
+        return dict(self.every_use())
+
+    def every_use(self) -> list[tuple[Path, Path]]:
+        """The same as pairs, since one text may hold several names."""
+        return [(use, path) for path, uses in self._findings.uses.items() for use in uses]
 
     def refusal(self, word: Word, path: Path) -> Phrase | None:
         """Why the word cannot be used in the move, rule or ending at the path."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from designer_app.document import Document
 from designer_app.editors.cards.arranging import bundle, spliced
 from designer_app.editors.cards.popups import TextPopup
-from model.cards import Blank, Call, Card, Name, Value
+from model.cards import Blank, Call, Card, Name, Quote, Value
 from model.cells import named_cell
 from model.game import Define, Game, Parameter
 from model.paths import Path, append_at, get_at, is_within, set_at
@@ -64,10 +64,14 @@ def _parameters(analysis: Analysis, taken: list[Path]) -> tuple[Parameter, ...]:
     def is_taken(path: Path) -> bool:
         return any(is_within(path, one) for one in taken)
 
+    def sort_of(use: Path, name: str) -> Sort | None:
+        is_in_braces = isinstance(get_at(analysis.game, use), Quote)
+        return analysis.names_at(use)[name].sort if is_in_braces else analysis.sort_at(use)
+
     sorts = {
-        get_at(analysis.game, declared).name: analysis.sort_at(use)
+        (name := get_at(analysis.game, declared).name): sort_of(use, name)
         for use, declared in sorted(
-            (pair for pair in analysis.meanings().items() if is_taken(pair[0])),
+            (pair for pair in analysis.every_use() if is_taken(pair[0])),
             key=lambda pair: [str(step).zfill(4) for step in pair[0]],
         )
         if not is_taken(declared) and {"cards", "parameters"} & set(declared)
