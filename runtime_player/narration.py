@@ -1,5 +1,6 @@
 """The words for what the console's narrator tells."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from string import Formatter
@@ -22,6 +23,7 @@ from runtime_player.messages import (
     word_value,
 )
 from runtime_player.notation import name_of_cell
+from runtime_player.table_words import word_cursor
 
 ASKING_KEYS = {
     "m": Ask.NEXT_MOVE,
@@ -36,6 +38,7 @@ ASKING_KEYS = {
 """They ask where the game has no other use for them."""
 
 SWITCHING_KEYS = {"F2": "text", "F3": "speech"}
+LINES_KEPT = 200
 
 # The console fills the gaps of each in the order that they have here.
 TALES = {
@@ -108,6 +111,7 @@ class Narration:
         self._narrator = narrator = console.new_narrator(len(manifest.kinds))
         self._titles = dict(manifest.cell_titles)
         self._untold: list[Utterance] = []
+        self._pointed: Phrase | None = None
         for number, pile in enumerate(manifest.piles):
             narrator.give_pile(number, NOBODY if pile.seat is None else pile.seat)
         for slot, value in enumerate(manifest.values):
@@ -118,7 +122,7 @@ class Narration:
         self._narrator.follow()
 
     def take_key(self, name: str) -> bool:
-        """Says whether it was narration's. The session must then be read."""
+        """Says whether it was narration's. The session must have been hurried, and then be read."""
         narrator = self._narrator
         if name == "enter" and narrator.take_offer():
             self._console.play(narrator.offered_move(), 0)
@@ -140,6 +144,16 @@ class Narration:
         for (_, _, tale, is_secret, cuts_in, *_), *parts in sentences:
             text = None if tale == Tale.FORGET else self._sentence(Tale(tale), parts)
             self._untold.append(Utterance(text, bool(is_secret), bool(cuts_in)))
+        before, self._pointed = self._pointed, word_cursor(self._manifest, self._display)
+        if self._pointed not in (None, before) and not length and self._console.prompted() >= 0:
+            self._narrator.drop_offer()
+            self._untold.append(Utterance(self._pointed, is_secret=True, cuts_in=True))
+
+    def recall(self) -> None:
+        """Says how the game stands, unless there is other news."""
+        if not self._untold:
+            self._narrator.answer(Ask.TURN)
+            self.gather()
 
     def take(self) -> Iterator[Utterance]:
         """Sentences that go together are joined."""
@@ -171,11 +185,17 @@ class Narration:
             case Part.CELL:
                 return self._cell(first, second)
             case Part.TOKEN | Part.CARDS:
-                return self._token(first, second) if part == Part.TOKEN else self._cards(first, second)
+                return (
+                    self._token(first, second) if part == Part.TOKEN else self._cards(first, second)
+                )
             case Part.PILE:
                 return word_holder(manifest, manifest.piles[first])
             case Part.MOVE:
-                return MESSAGES[Message.DECLINE] if first == DECLINE else word_name(manifest.moves[first].name)
+                return (
+                    MESSAGES[Message.DECLINE]
+                    if first == DECLINE
+                    else word_name(manifest.moves[first].name)
+                )
             case Part.PICK:
                 sorts = [pick.sort for pick in manifest.moves[first].picks[second : second + 1]]
                 return word_value(manifest, sorts[0], third) if sorts not in ([], ["cell"]) else ""
@@ -199,13 +219,41 @@ class Narration:
         if owner == NOBODY or len(self._manifest.players) == 1:
             return token
         player = word_value(self._manifest, "player", owner)
-        return token if player == token else with_values(TALE_TERMS["owned"], player=player, token=token)
+        return (
+            token
+            if player == token
+            else with_values(TALE_TERMS["owned"], player=player, token=token)
+        )
 
     def _cards(self, kind: int, count: int) -> Phrase | str:
         if kind < 0:
             return with_values(TALE_TERMS["unseen"], count=count)
         card = word_value(self._manifest, "kind", kind)
         return card if count == 1 else with_values(TALE_TERMS["several"], count=count, card=card)
+
+
+class Logbook:
+    """The lines that a host shows."""
+
+    def __init__(self) -> None:
+        self._told: deque[Utterance] = deque(maxlen=LINES_KEPT)
+        self._narration: Narration | None = None
+
+    def news_of(self, narration: Narration | None) -> list[Utterance]:
+        """That of the game in sight, if one is. Its secrets go out of sight with it."""
+        is_other, self._narration = narration is not self._narration, narration
+        if is_other and narration:
+            narration.recall()
+        return [Utterance(None)] * is_other + list(narration.take() if narration else ())
+
+    def add(self, utterance: Utterance) -> None:
+        if utterance.text:
+            self._told.append(utterance)
+        else:
+            self._told = deque((one for one in self._told if not one.is_secret), LINES_KEPT)
+
+    def lines(self) -> list[Phrase]:
+        return [one.text for one in self._told if one.text]
 
 
 def _in_a_row(texts: list[Phrase]) -> Phrase:

@@ -4,7 +4,6 @@ from typing import Final
 
 from runtime_player.console.describer import Describer
 from runtime_player.console.recounter import Recounter
-from runtime_player.console.scene import Message
 from runtime_player.console.transcript import Part, Tale, Transcript
 from runtime_player.kernel.rules import (
     MOST_CLICKS,
@@ -17,7 +16,7 @@ from runtime_player.kernel.rules import (
     Rules,
 )
 from runtime_player.kernel.subset import ints
-from runtime_player.kernel.talk import KEPT_SAYINGS, SAYING_SIZE
+from runtime_player.kernel.talk import KEPT_SAYINGS
 
 PLAYED_SIZE: Final = MOVE_SIZE + MOST_CLICKS
 _MOST_UNTOLD: Final = 8
@@ -44,7 +43,6 @@ class Chronicler:
         self.values = ints(rules.value_count())
         self.is_told = ints(rules.value_count())  # by slot
         self.sayings = 0
-        self.label = ints(SAYING_SIZE + 2)
 
     def start_afresh(self, listener: int) -> None:
         """Only what the game has said since it began, or the question that is open, is told."""
@@ -84,7 +82,9 @@ class Chronicler:
         for move in range(self.untold_count):
             at = move * PLAYED_SIZE
             is_sealed = self.rules.is_sealed(self.untold[at + MOVE_NUMBER])
-            self._tell_move(at, not is_sealed and open_seats >> self.untold[at + MOVE_SEAT] & 1 == 1)
+            self._tell_move(
+                at, not is_sealed and open_seats >> self.untold[at + MOVE_SEAT] & 1 == 1
+            )
             for click in range(0 if is_sealed else MOST_CLICKS):
                 cell = self.untold[at + MOVE_SIZE + click]
                 if cell != NOWHERE and self.recounter.changes == 0 and self.told.gap == 1:
@@ -121,11 +121,7 @@ class Chronicler:
     def _tell_sayings(self) -> None:
         count = self.new.said_count()
         for number in range(max(self.sayings, count - KEPT_SAYINGS), count):
-            self.label[1] = Message.SAID
-            for part in range(SAYING_SIZE):
-                self.label[2 + part] = self.new.said(number, part)
-            self.told.begin(Tale.SAYS)
-            self.told.add_label(self.label, 0)
+            self.describer.saying(number)
 
     def _look(self, listener: int) -> None:
         if self.has_turns:

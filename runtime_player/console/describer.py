@@ -16,6 +16,7 @@ from runtime_player.kernel.rules import (
     Rules,
 )
 from runtime_player.kernel.subset import ints
+from runtime_player.kernel.talk import SAYING_SIZE
 
 
 def seen_kind(view: Rules, spot: int) -> int:
@@ -36,6 +37,7 @@ class Describer:
         self.spots = self.cells * view.layers()
         self.is_done = [False for _ in range(self.spots)]
         self.gesture = ints(MOST_CLICKS)
+        self.label = ints(SAYING_SIZE + 2)
 
     def add_cell(self, cell: int) -> None:
         self.told.add(Part.CELL, cell, self.view.number_at(cell))
@@ -96,6 +98,13 @@ class Describer:
         for die in range(self.view.dice_count()):
             self.told.add(Part.NUMBER, self.view.die(die), 0)
 
+    def saying(self, number: int) -> None:
+        self.label[1] = Message.SAID
+        for part in range(SAYING_SIZE):
+            self.label[2 + part] = self.view.said(number, part)
+        self.told.begin(Tale.SAYS)
+        self.told.add_label(self.label, 0)
+
     def value(self, slot: int) -> None:
         self.told.begin(Tale.PLAIN)
         self.told.add3(Part.LABEL, Message.VALUE, slot, self.view.value(slot))
@@ -127,6 +136,10 @@ class Describer:
         self.told.begin(Tale.HOLDS)
         self.told.fill(Part.TOKEN, kind, owner)
         for spot in range(first, self.spots):
-            if not self.is_done[spot] and seen_kind(view, spot) == kind and seen_owner(view, spot) == owner:
+            if (
+                not self.is_done[spot]
+                and seen_kind(view, spot) == kind
+                and seen_owner(view, spot) == owner
+            ):
                 self.is_done[spot] = True
                 self.add_cell(spot % self.cells)

@@ -110,14 +110,15 @@ class Narrator:
         elif ask in (Ask.BOARD, Ask.CARDS):
             self._tell_piles()
         elif ask == Ask.VALUES:
-            self._tell_labels(1 << Place.VALUE, Tale.PLAIN)
+            self._tell_labels(1 << Place.VALUE)
             if self.view.dice_count() > 0:
                 self.describer.dice()
             self._tell_headline()
         elif ask == Ask.HELP:
             self.told.begin(Tale.HELP)
         elif ask == Ask.TURN:
-            self._tell_labels(1 << Place.SAID | 1 << Place.ASKED, Tale.SAYS)
+            if self.view.is_asking():
+                self.describer.saying(self.view.said_count() - 1)
             self._tell_headline()
         elif self.picker.seat == NOBODY or self.picker.count == 0:
             self.told.begin(Tale.NO_MOVES)
@@ -140,7 +141,7 @@ class Narrator:
         return self.move
 
     def _is_shared(self) -> bool:
-        return self.view.has_secrets() and self.referee.seats.person(1) != NOBODY
+        return self.referee.privacy.is_shared()
 
     def _begin_answer(self) -> None:
         self.told.cuts_in = True
@@ -189,7 +190,7 @@ class Narrator:
         is_fresh = self.prompt == NOTHING
         self.prompt = prompt
         self._tell_headline()
-        if self.picker.seat != NOBODY and is_fresh and (self._is_shared() or not self.is_welcome):
+        if is_fresh and self._wants_hand():
             self.told.is_secret = self._is_shared()
             self._tell_piles_of(self.picker.seat)
             self.told.is_secret = False
@@ -197,21 +198,29 @@ class Narrator:
             self.is_welcome = True
             self.told.begin(Tale.WELCOME)
 
+    def _wants_hand(self) -> bool:
+        """Where the screen is passed, a person has not heard what they were dealt."""
+        if self.picker.seat == NOBODY:
+            return False
+        if self._is_shared():
+            return self.referee.privacy.is_private(self.picker.seat)
+        return not self.is_welcome
+
     def _tell_headline(self) -> None:
         """A hint, or the name of the move that is due, may be a secret."""
         was_secret = self.told.is_secret
-        self._tell_labels(1 << Place.TURN | 1 << Place.RESULT | 1 << Place.FAULT, Tale.PLAIN)
+        self._tell_labels(1 << Place.TURN | 1 << Place.RESULT | 1 << Place.FAULT)
         self.told.is_secret = self._is_shared() and self.viewer != NOBODY
-        self._tell_labels(1 << Place.DETAIL, Tale.PLAIN)
+        self._tell_labels(1 << Place.DETAIL)
         self.told.is_secret = was_secret
         if self.referee.awaited != NOBODY:
             self.told.begin(Tale.ENTER_SHOWS)
 
-    def _tell_labels(self, places: int, tale: Tale) -> None:
+    def _tell_labels(self, places: int) -> None:
         labels = self.scene.labels
         for row in range(labels.length // labels.width):
             if places >> labels.numbers[row * labels.width] & 1 == 1:
-                self.told.begin(tale)
+                self.told.begin(Tale.PLAIN)
                 self.told.add_label(labels.numbers, row * labels.width)
 
     def _tell_piles(self) -> None:
