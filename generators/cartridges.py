@@ -20,6 +20,7 @@ from runtime_player.art import Art
 from runtime_player.cartridge import Cartridge
 from runtime_player.console.card_picker import CardPicker
 from runtime_player.console.console import Console
+from runtime_player.console.narrator import Narrator
 from runtime_player.manifest import Manifest
 from runtime_player.wasm import WasmModule
 
@@ -61,4 +62,4 @@ def _with_sounds(art: Art, game: Game, folder: Path | None) -> Art:
 @cache
 def console_module() -> WasmModule:
     """The same for every game: it imports the methods of `Rules`. Its picker is the heir."""
-    return prepared("console", lambda: print_wasm(read_program(Console, CardPicker)))
+    return prepared("console", lambda: print_wasm(read_program(Console, Narrator, CardPicker)))

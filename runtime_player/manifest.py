@@ -105,6 +105,7 @@ class Manifest:
     layers: tuple[str, ...] = ("",)  # the first is the main one
     planes: int = 0  # how many of the last layers hold one player’s tokens that share cells
     is_hex: bool = False
+    cell_titles: tuple[tuple[str, str], ...] = ()  # by a cell's name, what is written on it
     has_board: bool = True
     tables: tuple[TableInfo, ...] = ()
     actions: tuple[ActionInfo, ...] = ()  # their keys count from Key.OWN_1

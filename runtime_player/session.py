@@ -12,6 +12,7 @@ from runtime_player.console.seats import Occupant
 from runtime_player.course import Course, Line
 from runtime_player.kernel.rules import MOVE_SIZE, NOWHERE
 from runtime_player.match import Match
+from runtime_player.narration import ASKING_KEYS, Narration
 from runtime_player.notation import (
     NamedMove,
     Played,
@@ -53,6 +54,7 @@ class Session(Sitting):
         super().__init__(match, console)
         self.text = text
         self.course = Course(match)
+        self.narration: Narration | None = None
         self.occupants = [Occupant.PERSON] * len(self.manifest.players)
         self.live_steps = 0  # played by people, bots and the clock, and not just looked at
         self.is_looking = self.is_held = self._is_calm = False
@@ -91,6 +93,21 @@ class Session(Sitting):
         if is_calm != self._is_calm:
             self._is_calm = is_calm
             self.console.keep_calm(is_calm)
+
+    def narrate(self) -> Narration:
+        """From now on."""
+        if self.narration is None:
+            self.narration = Narration(self.console, self.manifest, self.display)
+            self._read()
+        return self.narration
+
+    def ask_narrator(self, key: str) -> bool:
+        """Says whether the key of that name was for narration."""
+        if self.narration and key in ASKING_KEYS:
+            self.hurry()
+        is_taken = self.narration is not None and self.narration.take_key(key)
+        self._read()
+        return is_taken
 
     def can_take_back(self) -> bool:
         return self._last_by_a_person() is not None
@@ -196,7 +213,11 @@ class Session(Sitting):
         return digest(self.manifest, settled)
 
     def _read(self, *, is_live: bool = True) -> None:
+        if self.narration:
+            self.narration.follow()
         course, rows = self.course, self.display.read(self.console)
+        if self.narration:
+            self.narration.gather()
         for row in rows:
             gesture = tuple(cell for cell in row[MOVE_SIZE:] if cell != NOWHERE)
             course.note_played(None if row[0] == TICKED else tuple(row[:MOVE_SIZE]), gesture)

@@ -7,6 +7,7 @@ from typing import cast
 from generators.compiler.assembly import Assembly
 from generators.compiler.body_facts import body_givens
 from generators.compiler.card_facts import picked_pile, pile_givens, table_infos
+from generators.compiler.cell_titles import cell_titles
 from generators.compiler.clock_facts import clock_givens, look_givens
 from generators.compiler.engine.givens import ANYBODY
 from generators.compiler.engine.history import PRINT_BITS, PRINT_PARTS
@@ -213,6 +214,7 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
     )
     return manifest.Manifest(
         title=game.cover.title,
+        cell_titles=cell_titles(assembly.grid.board),
         instructions=tuple(paragraph.text for paragraph in game.cover.about),
         options=tuple(options.items()),
         columns=assembly.grid.board.columns,

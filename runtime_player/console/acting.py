@@ -32,6 +32,7 @@ class Acting(Actors):
         self.thrown = 0  # a bit for each die that is rolled in this beat
         self.heard = 0  # how many sayings the players have been shown
         self.entries_read = 0
+        self.rolls = 0  # so far, seen or skipped
         self.swapping = False
         # The last token that was shifted, until the journal has said what it left and found.
         self.shifted = NO_ACTOR
@@ -87,6 +88,8 @@ class Acting(Actors):
             self._looks(spot, journal.entries[at + 2], journal.entries[at + 3])
 
     def forget(self, journal: Journal) -> None:
+        for entry in range(journal.count if self.view.dice_room() > 0 else 0):
+            self.rolls += int(journal.entries[entry * ENTRY_SIZE] == Happened.ROLLED)
         journal.clear()
         self.entries_read = 0
 

@@ -14,6 +14,7 @@ from runtime_player.console.depicting import most_sprites
 from runtime_player.console.director import Director
 from runtime_player.console.free_layer import FreeLayer
 from runtime_player.console.marker import Marker
+from runtime_player.console.narrator import Narrator
 from runtime_player.console.referee import IDLE, Referee
 from runtime_player.console.refusal import Refusal
 from runtime_player.console.scene import Message, Scene
@@ -57,6 +58,10 @@ class Console:
         self.has_started = False
 
     # Setting up.
+
+    def new_narrator(self, kinds: int) -> Narrator:
+        """It allocates, so a host makes one only if it is wanted."""
+        return Narrator(self.referee, kinds)
 
     def show_value(self, slot: int) -> None:
         """Before `start`: gives a variable a label."""

@@ -58,8 +58,10 @@ class Referee:
         self.last_mover = NOBODY
         self.is_held = False  # bots and the clock wait
         self.news = False
+        self.resets = 0
 
     def reset(self) -> None:
+        self.resets += 1
         self.picker.close()
         self.clock.stop()
         self.seats.forget_input()

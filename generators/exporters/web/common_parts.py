@@ -9,7 +9,7 @@ from generators.kernel.front_end import read_program
 from generators.targets.wasm import print_wasm
 from model import joints, keys, seating
 from model.prepared import prepared
-from runtime_player import art, card_art, guised, match, notation, replay, table_art
+from runtime_player import art, card_art, guised, match, narration, notation, replay, table_art
 from runtime_player.console import (
     console,
     fittings,
@@ -21,6 +21,7 @@ from runtime_player.console import (
     spreader,
     table_controls,
     table_rows,
+    transcript,
 )
 from runtime_player.console.flow import Flow, FlowOrder
 from runtime_player.console.loading import Loading
@@ -43,7 +44,7 @@ from runtime_player.wasm import WasmModule
 
 _ENUMS: tuple[type[IntEnum], ...] = (
     *(rules.Fault, rules.Key, rules.Result, rules.Status, FlowOrder, Occupant),
-    *(keymap.Rebound, pad_sense.Stroke, Fact),
+    *(keymap.Rebound, pad_sense.Stroke, transcript.Part, transcript.Tale, Fact),
     *(scene.Flourish, scene.Mark, scene.Message, scene.Place, scene.Pose, scene.SceneLayer),
     *(fittings.Ink, table_rows.TablePart),
 )
@@ -55,6 +56,8 @@ _NUMBERS = {
     console: "FRAME LONGEST_ADVANCE",
     guised: "FAINT_OPACITY",
     joints: "LIMB",
+    narration: "LINES_KEPT",
+    transcript: "PART_SIZE",
     keys: "MOST_PEOPLE",
     pad_sense: "FULL_TILT",
     match: "STEPS_AT_ONCE",
@@ -98,6 +101,12 @@ def common_parts() -> dict[str, object]:
         "numbers": _constants(_NUMBERS),
         "names": _constants(_NAMES),
         "tokenPrints": table_art.TOKEN_PRINTS,
+        "narration": {
+            "tales": {tale: said.text for tale, said in narration.TALES.items()},
+            "terms": {name: said.text for name, said in narration.TALE_TERMS.items()},
+            "keys": narration.ASKING_KEYS,
+            "switches": narration.SWITCHING_KEYS,
+        },
         "rowWidths": scene.ROW_WIDTHS,
         "wording": {
             "messages": {message: said.text for message, said in MESSAGES.items()},

@@ -15,16 +15,16 @@ from string import Template
 from generators.exporters.web.cartridge import PageCartridge
 from model.game import Game
 
-_STYLES = ("page", "screens", "board")
+_STYLES = ("page", "screens", "board", "narration")
 # A script may use those before it as it loads, and the others only later.
 _SCRIPTS = (
     "constants",
     *(f"game/{name}" for name in ("machine", "sha256", "notation", "wording", "digest")),
-    *(f"game/{name}" for name in ("edition", "session", "replay")),
+    *(f"game/{name}" for name in ("edition", "narration", "session", "replay")),
     *(f"screens/{name}" for name in ("store", "choices", "bout", "records", "career")),
     *(f"screens/{name}" for name in ("telling", "rebinding", "screens")),
     *(f"painting/{name}" for name in ("figures", "scenery", "free", "board")),
-    *(f"views/{name}" for name in ("elements", "narration", "touch", "board_area", "words")),
+    *(f"views/{name}" for name in ("elements", "narration_log", "touch", "board_area", "words")),
     *(f"views/{name}" for name in ("choosers", "screen_view", "replay_view", "frame")),
     "views/gamepads",
     *("game/table_words", "painting/cards", "views/table_cloth"),

@@ -236,15 +236,22 @@ class BoardView(QWidget):
         allowed = Qt.KeyboardModifier.KeypadModifier
         if self.bindings and self.bindings.meaning("shift"):
             allowed |= Qt.KeyboardModifier.ShiftModifier
-        is_plain = not event.modifiers() & ~allowed
+        is_plain, name = not event.modifiers() & ~allowed, name_of_key(event)
         if event.key() == Qt.Key.Key_Escape:
             self._send(Session.cancel)
-        elif is_plain and self.take_input(name_of_key(event), Stroke.DOWN):
+        elif is_plain and (self._asks(name) or self.take_input(name, Stroke.DOWN)):
             pass
         elif event.key() == _PAUSE and is_plain and not event.isAutoRepeat():
             self._send(Session.toggle_pause)
         else:
             super().keyPressEvent(event)
+
+    def _asks(self, name: str | None) -> bool:
+        is_bound = name != "enter" and self.bindings and self.bindings.meaning(name)
+        is_taken = self._shown and self._shown[0].ask_narrator("" if is_bound else name or "")
+        if is_taken:
+            self.used.emit()
+        return bool(is_taken)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or not self.take_input(name_of_key(event), Stroke.UP):

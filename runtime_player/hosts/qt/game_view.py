@@ -16,6 +16,7 @@ from runtime_player.hosts.qt.banner import Banner, plain_label
 from runtime_player.hosts.qt.board_view import BoardView
 from runtime_player.hosts.qt.chooser import Chooser
 from runtime_player.hosts.qt.laid_out import parts_of
+from runtime_player.hosts.qt.narration_log import NarrationLog
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.sayings_view import SayingsView
@@ -24,6 +25,8 @@ from runtime_player.hosts.qt.sounding import Sounding
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.presentation.presenting import presented
 from runtime_player.session import Session, fresh_seed
+
+_LOG_HEIGHT = 120
 
 
 class Pacer(Protocol):
@@ -48,8 +51,9 @@ class GameView(QWidget):
     cell_menu_wanted = Signal(int, QMenu)
     """With a cell's number. The menu pops up if anything is added to it."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, *, has_log: bool = True) -> None:
         super().__init__(parent)
+        self.log = NarrationLog() if has_log else None
         self.cartridge: Cartridge | None = None
         self.session: Session | None = None
         self.art: Art | None = None
@@ -80,6 +84,9 @@ class GameView(QWidget):
         self._layout.addWidget(self.sayings)
         self._layout.addWidget(self.chooser)
         self._layout.addWidget(self.values)
+        if self.log:
+            self.log.setFixedHeight(_LOG_HEIGHT)
+            self._layout.addWidget(self.log)
         self._layout.addStretch()
         self.setFocusProxy(self.board)
         self.setAccessibleName(tr("Game"))
@@ -209,6 +216,9 @@ class GameView(QWidget):
                 self.board.setFocus()
             figures = [token and self.art.figure(*token) for token in display.button_tokens]
             self.chooser.offer([say(button) for button in display.buttons], figures)
+        if self.log:
+            self.log.setVisible(self.log.is_wanted())
+            self.log.follow(self.session)
         display.drawn()
         self.refreshed.emit()
         pacer = self.pacer or self.session

@@ -1,6 +1,7 @@
 """A game in a window of its own."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
@@ -11,11 +12,13 @@ from runtime_player.hosts.qt.keeping_files import offer_file
 from runtime_player.hosts.qt.pad_listener import PadListener
 from runtime_player.hosts.qt.painting import figure_pixmap
 from runtime_player.hosts.qt.presentation_chooser import PresentationChooser
+from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.screens.controls import Pill
 from runtime_player.hosts.qt.screens.theatre import Theatre
 from runtime_player.hosts.qt.sounding import mute_title
 from runtime_player.hosts.qt.speaker import speaker
 from runtime_player.hosts.qt.translation import tr
+from runtime_player.narration import SWITCHING_KEYS
 from runtime_player.replay import REPLAY_SUFFIX, write_replay
 from runtime_player.screens.screens import Screens
 
@@ -36,6 +39,7 @@ class GameWindow(Theatre):
             QKeySequence(_Keys.Undo): lambda: self.press_action("take_back"),
             QKeySequence(_Keys.Save): self._ask_where_to_save,
             QKeySequence("F11"): self._switch_full_screen,
+            **{QKeySequence(key): partial(_flip, name) for key, name in SWITCHING_KEYS.items()},
         }
         for keys, run in shortcuts.items():
             QShortcut(keys, self).activated.connect(run)
@@ -83,8 +87,8 @@ class GameWindow(Theatre):
         for place, (button, (name, glyph)) in enumerate(zip(self._corner, looks, strict=True)):
             button.present(name, glyph, is_enabled=True, has_text=False)
             button.setToolTip(name)
-            left = self.width() - (len(looks) - place) * _CORNER - 6
-            button.setGeometry(left, self.height() - _CORNER - 4, _CORNER, _CORNER)
+            left = self.stage.width() - (len(looks) - place) * _CORNER - 6
+            button.setGeometry(left, self.stage.height() - _CORNER - 4, _CORNER, _CORNER)
             button.show()
 
     def _ask_where_to_save(self) -> None:
@@ -92,6 +96,10 @@ class GameWindow(Theatre):
         replay = write_replay(self.view.session.replay())
         name = Path(tr("game")).with_suffix(REPLAY_SUFFIX)
         offer_file(self, tr("Save replay"), tr("Replays"), name, replay.encode())
+
+
+def _flip(name: str) -> None:
+    presenter().switch(name, not getattr(presenter().presentation, name))
 
 
 def play_in_window(screens: Screens) -> int:

@@ -14,10 +14,12 @@ from runtime_player.console.scene import Mark
 from runtime_player.hosts.gamepads import Gamepads
 from runtime_player.hosts.pads import PAUSE_KEY
 from runtime_player.hosts.tk.keyboard import Keyboard
+from runtime_player.hosts.tk.log_pane import LogPane
 from runtime_player.hosts.tk.presenting import PresentationMenu
 from runtime_player.hosts.tk.screen import ScreenCanvas
 from runtime_player.hosts.tk.steering import control_after, control_at, control_towards
 from runtime_player.input_names import mouse_input
+from runtime_player.narration import SWITCHING_KEYS
 from runtime_player.presentation.wishes import PRESENTATION_KEY, users_wishes
 from runtime_player.replay import REPLAY_SUFFIX, write_replay
 from runtime_player.screens.screens import Screens
@@ -37,6 +39,7 @@ class GameWindow:
         self.presentations = PresentationMenu(root, self._wishes, partial(self._act, self._present))
         self.view = ScreenCanvas(root, screens, self._act)
         self.easel = self.view.easel
+        self.log = LogPane(root, self.view.canvas)
         self._timer = self._resizing = ""
         self._pressed: Hashable = None  # the control under the pointer when it went down
         self._is_on_board = False
@@ -75,6 +78,8 @@ class GameWindow:
             "<F11>": lambda _: self.root.attributes("-fullscreen", not self._is_full_screen()),
             "<Control-s>": lambda _: self._save_replay(),
         }
+        for key, name in SWITCHING_KEYS.items():
+            bindings[f"<{key}>"] = partial(self._flip, name)
         for sequence, action in bindings.items():
             canvas.bind(sequence, action)
         canvas.bind("<FocusOut>", lambda _: self._act(self._lose_focus), add=True)
@@ -85,6 +90,10 @@ class GameWindow:
     def _present(self) -> None:
         self.screens.presentation = self._wishes.presentation
         self.view.resize(self.view.canvas.winfo_width(), self.view.canvas.winfo_height())
+
+    def _flip(self, name: str, _: object) -> None:
+        self._wishes.switch(name, not getattr(self._wishes.presentation, name))
+        self._act(self._present)
 
     def _is_full_screen(self) -> bool:
         return bool(self.root.attributes("-fullscreen"))
@@ -155,10 +164,14 @@ class GameWindow:
             if not is_repeat:
                 self._act(self.screens.catch, name)
             return
+        is_on_board = self.view.board and self.easel.focus not in self.easel.controls
+        if is_on_board and session.ask_narrator("" if meant and name != "enter" else name):
+            self._act(session.catch_up)
+            return
         name = name if in_menus is None else in_menus
         is_ticking = session.manifest.tick_rate > 0
         is_playing = self.view.board and not session.is_over()
-        if self.view.board and self.easel.focus not in self.easel.controls and meant:
+        if is_on_board and meant:
             if not (is_repeat and is_ticking):
                 self._act(session.key, *meant)
         elif name in _ARROW_WAYS:
@@ -262,6 +275,7 @@ class GameWindow:
         """The time that drawing took comes off the wait."""
         screens, root = self.screens, self.root
         self.view.update()
+        self.log.follow(screens, is_at_board=self.view.board is not None)
         if shared := screens.take_shared():
             root.clipboard_clear()
             root.clipboard_append(str(shared))

@@ -154,6 +154,7 @@ interface Manifest {
   planes: number;
   layers: string[];
   actions: { name: string; touch: string }[];
+  cell_titles: [cell: string, title: string][];
   follow_ups: string[];
   endings: string[];
   sources: string[];
@@ -236,6 +237,7 @@ interface Cartridge {
   names: Record<string, string>;
   rowWidths: number[];
   tokenPrints: number[][];
+  narration: Record<"tales" | "terms" | "switches", Record<string, string>> & { keys: Record<string, number> };
   controls: {
     inputs: [name: string, title: string][];
     /** By input. */

@@ -10,6 +10,9 @@ type BestScore = { name: string; score: number; time: number };
 /** A value as a number, and as people read it. */
 type Told = { number: number; words: string };
 
+/** As in runtime_player/narration.py. */
+type Utterance = { text: string | null; isSecret: boolean; cutsIn: boolean };
+
 interface Variant {
   build: Build;
   tables: Record<string, number[]>;

@@ -13,6 +13,8 @@ class Page {
     this.loudspeaker = new Loudspeaker(this.screens.career.store);
     /** @type {Frame} */
     this.frame = new Frame(this);
+    /** @type {NarrationLog} */
+    this.log = new NarrationLog(this);
     this.area = this.newArea();
     /** @type {ScreenView | null} */
     this.view = null;
@@ -112,6 +114,13 @@ class Page {
     } else if (event.ctrlKey || event.metaKey) {
       const button = screens.byScreen[screens.flow.screen()].find(({ style }) => style === "take_back");
       if (event.key === "z" && button && !isField) this.act(() => screens.press(button.key));
+    } else if (event.key in cartridge.narration.switches) {
+      event.preventDefault();
+      const wish = cartridge.narration.switches[event.key];
+      this.switchWish(wish, !wishes.has(wish));
+    } else if (target === this.area.canvas && session.narration?.takeKey(meaning && name !== "enter" ? "" : name)) {
+      event.preventDefault();
+      this.act(() => {});
     } else if (event.key === "Escape") {
       if (!event.repeat) this.escape();
     } else if (name === PAUSE_KEY && !isField && this.takesPauseKey()) {
@@ -179,6 +188,7 @@ class Page {
       this.view?.number === screens.flow.screen() && this.area.session === screens.session ? this.view : this.turn();
     view.update();
     frame.update();
+    this.log.follow();
     this.loudspeaker.follow(screens.session.scene, this.isAtBoard() && !document.hidden);
     if (screens.notice) frame.tell(screens.notice);
     if (screens.shared) frame.share(screens.shared);

@@ -9,10 +9,14 @@ from runtime_player.console.scene import Mark, SceneLayer
 from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt.banner import plain_label
 from runtime_player.hosts.qt.game_view import GameView
+from runtime_player.hosts.qt.narration_log import NarrationLog
 from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.screens.catching import Catching
 from runtime_player.hosts.qt.screens.screen_view import WINDOW, ScreenView
+from runtime_player.hosts.qt.screens.usher import Usher
 from runtime_player.hosts.qt.translation import say, tr
+from runtime_player.narration import Utterance
+from runtime_player.screens.sayings import own_words
 from runtime_player.screens.screens import Screens
 from runtime_player.screens.shown import ShownBoard, ShownButton, ShownScreen
 
@@ -21,6 +25,8 @@ _NOTICE_STYLE = (
     "background: #14171f; color: #ffffff; border: 1px solid #8b92a3; border-radius: 10px;"
     "padding: 10px 16px; font-size: 15px"
 )
+_LOG_STYLE = "QPlainTextEdit { background: #14171f; color: #ffffff; border: 0; font-size: 15px }"
+_LOG_WIDTH, _LOG_HEIGHT = 300, 130
 
 
 class Theatre(QWidget):
@@ -33,7 +39,10 @@ class Theatre(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.screens: Screens | None = None
-        self.view = GameView()
+        self.view = GameView(has_log=False)
+        self.log = NarrationLog(self)
+        self.log.setStyleSheet(_LOG_STYLE)
+        self._usher = Usher(self, self.log)
         self.stage = ScreenView(self.view, self)
         self.stage.setParent(self)
         self.view.setParent(self.stage)
@@ -102,6 +111,7 @@ class Theatre(QWidget):
                 return
 
     def tell(self, text: str) -> None:
+        self.log.tell(Utterance(own_words(text)))
         self.notice.setText(text)
         self._place_notice()
         self.notice.show()
@@ -115,8 +125,12 @@ class Theatre(QWidget):
         return QSize(280, 320)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.stage.setGeometry(self.rect())
+        self._place_stage()
         self._place_notice()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._usher.soon.start()  # the key may have changed what its control says
+        super().keyReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._goes_back(event):
@@ -181,6 +195,7 @@ class Theatre(QWidget):
             return
         if shown is not before:
             self._show(shown, before)
+        self._narrate(shown)
         if shared := screens.take_shared():
             QGuiApplication.clipboard().setText(say(shared))
             self.tell(tr("Copied, ready to paste: {text}", text=shared))
@@ -204,6 +219,27 @@ class Theatre(QWidget):
         if shown := self.stage.shown:
             boards = (item.key for item in shown.seen() if isinstance(item, ShownBoard))
             self.stage.focus_on(next(boards, shown.focus))
+
+    def _narrate(self, shown: ShownScreen) -> None:
+        if self.log.is_wanted() == self.log.isHidden():
+            self.log.setVisible(self.log.is_wanted())
+            self._place_stage()
+            self.turned.emit()
+        self._usher.follow(shown)
+        is_at_board = any(isinstance(item, ShownBoard) for item in shown.seen())
+        self.log.follow(self.view.session if is_at_board else None)
+
+    def _place_stage(self) -> None:
+        """The log is beside it or, in a tall window, under it."""
+        stage, log = self.rect(), self.rect()
+        if not self.log.isHidden() and self.width() > self.height():
+            stage.setWidth(self.width() - min(_LOG_WIDTH, self.width() // 3))
+            log.setLeft(stage.width())
+        elif not self.log.isHidden():
+            stage.setHeight(self.height() - _LOG_HEIGHT)
+            log.setTop(stage.height())
+        self.stage.setGeometry(stage)
+        self.log.setGeometry(log)
 
     def _place_notice(self) -> None:
         width = min(self.width() - 32, 480)

@@ -48,6 +48,8 @@ class Session {
     this.steps = [];
     /** It grows with every step that is played or taken back. */
     this.revision = 0;
+    /** @type {Narration | null} */
+    this.narration = null;
     this.isHeld = false;
     this.clockRan = false;
     this.caughtUp = Math.floor(performance.now());
@@ -82,6 +84,15 @@ class Session {
     this.trial.copy_from(this.address);
     this.trial.settle();
     return digestOf(this.notation, this.trial);
+  }
+
+  /** From now on. @returns {Narration} */
+  narrate() {
+    if (!this.narration) {
+      this.narration = new Narration(this);
+      this.read();
+    }
+    return this.narration;
   }
 
   // Input and time.
@@ -192,6 +203,7 @@ class Session {
   /** Brings the scene up to date, and takes note of what has been played. */
   read() {
     const { scene, console } = this;
+    this.narration?.narrator.follow();
     const changes = console.changes();
     /** @param {number} layer */
     const fresh = (layer) => {
@@ -222,6 +234,7 @@ class Session {
     }
     console.seen();
     this.changes |= changes;
+    this.narration?.gather();
   }
 
   /** The words of the labels in one place of the scene. @param {number} place */

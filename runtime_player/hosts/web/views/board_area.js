@@ -1,7 +1,7 @@
 /** The board of one session, with its table, banner, buttons, values and pads. */
 
 const AFTERIMAGE_PIXELS = 200;
-const BOARD_LABEL = "Board. Arrow keys move, Space chooses, and Escape cancels or pauses.";
+const BOARD_LABEL = "Board. Arrow keys move, Space chooses, and Escape cancels or pauses. M reads a move.";
 
 class BoardArea {
   /** With no `send` it is only looked at. @param {Session} session @param {Send | null} send */
@@ -14,11 +14,10 @@ class BoardArea {
       : { role: "img", tabindex: -1, "aria-label": "Board" };
     this.canvas = element("canvas", { class: board.coordinates.length && !session.scene.camera ? "board" : "board framed", ...role });
     this.view = new BoardView(this.canvas, session.art, session.scene);
-    this.narration = new Narration(session);
     this.mover = element("span");
     this.headline = element("strong", { class: "headline" });
     this.detail = element("span", { class: "detail" });
-    this.status = element("div", { role: "status" }, this.mover, element("p", {}, this.headline, this.detail));
+    this.status = element("div", { role: "status", "aria-live": send ? "off" : "polite" }, this.mover, element("p", {}, this.headline, this.detail));
     this.choices = element("div", { class: "choices" });
     const talks = session.manifest.sayings.length > 0;
     this.sayings = element("div", { class: "sayings", role: "log" });
@@ -37,7 +36,6 @@ class BoardArea {
       this.values,
       this.piles,
       this.pads,
-      this.narration.node,
     );
     this.table.style.setProperty("--tallest", `${windowOf(board, session.scene).height * LARGEST_CELL + COORDINATE_MARGIN}px`);
     this.cloth = session.art.table && new TableCloth(this, session.art.table);
@@ -93,7 +91,6 @@ class BoardArea {
     session.changes = 0;
     this.view.paint();
     this.cloth?.paint();
-    this.narration.update();
     const hasMover = tone === "TURN" && !manifest.tick_rate && manifest.players.length > 1;
     const mover = hasMover ? [session.console.seen_mover()].filter((seat) => seat >= 0) : [];
     rewrite(this.mover, mover, (seat) => tile(art.badges[seat]));

@@ -203,19 +203,20 @@ def test_the_page_answers_while_strong_bots_think(open_page):
 def test_the_board_is_told_in_words_and_played_by_keys_alone(open_page):
     page = open_page(CAT_AND_MOUSE)
     expect(page.get_by_role("application")).to_be_focused()
-    position = page.get_by_role("list", name="On the board").get_by_role("listitem")
-    expect(position).to_have_text(["Cat of Cats: b8, d8, f8, h8", "Mouse of Mouse: e1"])
+    log, last = page.get_by_role("log"), page.get_by_role("log").locator("p").last
+    page.keyboard.press("b")
+    expect(last).to_have_text("The board is 8 by 8. Mouse: e1. Cats Cat: b8, d8, f8, h8.")
     page.keyboard.press("ArrowUp")
-    expect(page.locator("#cursor")).to_contain_text("e1, Mouse of Mouse")
+    expect(last).to_contain_text("e1: Mouse")
     page.keyboard.press("Space")
-    expect(page.locator("#news")).to_contain_text("Moves: d2, f2.")
+    expect(last).to_contain_text("Moves: d2, f2.")
     for key in ("ArrowUp", "ArrowLeft"):
         page.keyboard.press(key)
-    expect(page.locator("#cursor")).to_have_text("d2, empty, a move")
+    expect(last).to_have_text("d2: empty, a move.")
     page.keyboard.press("Enter")
-    expect(page.locator("#news")).to_have_text("Last move: e1, empty; d2, Mouse of Mouse.")
+    expect(log).to_contain_text("Mouse goes from e1 to d2.")
     page.keyboard.press("Control+z")
-    expect(position.last).to_have_text("Mouse of Mouse: e1")
+    expect(last).to_contain_text("Mouse to move.")
 
 
 def test_a_gem_is_swiped_and_its_cascade_is_seen_to_fall(open_page):
