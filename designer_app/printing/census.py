@@ -136,7 +136,7 @@ def _converts(game: Game) -> bool:
 
 
 def _present(match: Match) -> Counter[Side]:
-    """On the board and in piles. A token of several cells counts for each."""
+    """Tokens on the board and in piles. One of several cells counts for each."""
     rules, manifest, found = match.rules, match.manifest, Counter[Side]()
     has_numbers = rules.has_numbers()
     for spot in range(manifest.columns * manifest.rows * len(manifest.layers)):
@@ -144,7 +144,8 @@ def _present(match: Match) -> Counter[Side]:
         if kind != NOTHING:
             found[Side(kind, rules.owner_at(spot))] += rules.how_many(spot) if has_numbers else 1
     for pile in range(len(manifest.piles)):
-        found.update(Side(rules.pile_kind(pile, at), NOBODY) for at in range(rules.pile_size(pile)))
+        kinds = (rules.pile_kind(pile, at) for at in range(rules.pile_size(pile)))
+        found.update(Side(kind, NOBODY) for kind in kinds if kind < manifest.token_count)
     return found
 
 

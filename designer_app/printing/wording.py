@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from string import Formatter
 
+from designer_app.explaining.saying import verbatim
 from designer_app.explaining.sentences import sentence_with, word_of
 from designer_app.explaining.telling import Telling
 from designer_app.printing.typesetting import Run
@@ -17,7 +18,7 @@ from model.wording import Phrase
 from runtime_player.manifest import Manifest
 
 _BARE_WAYS = (*RELATIVE, "north", "south", "east", "west")
-_SLANTED = ("local", "parameter", "variable", "option", "zone", "pile")
+_SLANTED = ("local", "parameter", "variable", "option", "zone", "pile", "column")
 _NAMED = ("variable", "local", "parameter")
 _SETS = ("union", "overlap", "without", "shift", "where")
 _JOINS = ("and", "or")
@@ -200,6 +201,12 @@ class Wording(Telling):
         match term.op, term.args:
             case "step", (cell, way):
                 return self._steps(cell, way)
+            case "text", gaps:
+                words = [verbatim(one) for one in term.key]
+                pieces = [
+                    one for pair in zip(words, map(self.words, gaps), strict=False) for one in pair
+                ]
+                return _numbered("“" + "{}" * (len(pieces) + 1) + "”", [*pieces, words[-1]])
             case "list", (_, *_):
                 return series([self.words(arg) for arg in term.args])
             case "in", (item, Term(op="list", defined=None, args=(_, *_) as items)):

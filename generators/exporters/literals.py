@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from enum import Enum
 
 _WIDTH = 100
 _INDENT = "    "
@@ -33,6 +34,8 @@ def _lines(
 
 
 def _one_line(value: object, known: Mapping[object, str]) -> str:
+    if isinstance(value, Enum):
+        return f"{type(value).__name__}.{value.name}"
     if isinstance(value, str | int | float | None):
         return repr(value)
     if value in known:

@@ -112,7 +112,11 @@ class Posing(Drifting):
 
     def animate(self, token: int, name: int, is_afresh: bool) -> None:
         state = self.state_named(token, name)
-        if state != NOTHING and self.is_posed(token) and (is_afresh or state != self.pose_of(token)):
+        if (
+            state != NOTHING
+            and self.is_posed(token)
+            and (is_afresh or state != self.pose_of(token))
+        ):
             self.set_pose(token, state, self.flags_of(token) & ~_OVER)
             self.set_ticks(token, 0)
 
