@@ -57,6 +57,8 @@ LAYERS: Final = 7  # beside the main one
 PICKS: Final = 4
 WORTH: Final = 10_000  # of one token, to bots
 PILE_CAPACITY: Final = 10_000
+TABLE_ROWS: Final = 2_000  # in all the tables of a game
+USUAL_CAPACITY: Final = 200  # of a pile, which then grows to hold the cards of the tables
 TICK_RATE: Final = 120
 # The sum of two numbers stays below 2**30, where 32-bit MicroPython starts to allocate.
 NUMBER: Final = 500_000_000

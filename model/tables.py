@@ -10,9 +10,6 @@ from model import limits
 from model.cards import Card, Line, Value
 from model.parts import Colour, Named
 
-MOST_ROWS = 2_000  # in all the tables of a game
-USUAL_CAPACITY = 200  # of a pile, which then grows to hold the cards of the tables
-
 ColumnSort = Literal["number", "flag", "choice", "text", "colour", "icon", "image"]
 PrintSort = Literal["text", "art", "box", "oval"]
 Alignment = Literal["left", "centre", "right"]

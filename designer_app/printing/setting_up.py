@@ -15,7 +15,6 @@ from model.levels import title_of
 from model.text import write_value
 from model.validation.actions import key_names
 from model.validation.bodies import KEPT_VARIABLES
-from model.validation.card_effects import REVERSED_VARIABLE
 from model.validation.clock import held_variable
 from model.validation.plan import Term
 from model.validation.structure import behaving_parts
@@ -128,7 +127,7 @@ def _write_zones(column: Column, kit: Kit) -> None:
 
 def named_variables(kit: Kit) -> list[str]:
     """Those that some card names."""
-    unseen = {*KEPT_VARIABLES, REVERSED_VARIABLE, *map(held_variable, key_names(kit.game))}
+    unseen = {*KEPT_VARIABLES, *map(held_variable, key_names(kit.game))}
     return [name for name in kit.plan.variables if name not in unseen]
 
 

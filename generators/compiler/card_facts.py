@@ -4,10 +4,11 @@ from itertools import accumulate
 
 from generators.compiler.assembly import Assembly
 from generators.kernel.specialise import Givens
+from model import limits
 from model.game import Game
-from model.tables import USUAL_CAPACITY, first_kinds
+from model.tables import first_kinds
 from model.topology import NO_BOARD
-from model.validation.card_effects import REVERSED_VARIABLE
+from model.validation.bodies import REVERSED_VARIABLE
 from model.validation.plan import Term
 from model.validation.tables import card_total
 from model.vocabulary.playing_cards import TURNS_FACES
@@ -20,9 +21,9 @@ PICKED_FROM_PILES = ("kinds_in", "cards_in", "cards_where", "places_in")
 def pile_rooms(assembly: Assembly) -> list[int]:
     """A pile whose capacity was left alone has room for all the playing cards."""
     total = card_total(assembly.game)
-    usual = total if _knows_cards(assembly) else max(total, USUAL_CAPACITY)
+    usual = total if _knows_cards(assembly) else max(total, limits.USUAL_CAPACITY)
     capacities = (pile.capacity for pile, _ in assembly.storage.piles)
-    return [usual if capacity == USUAL_CAPACITY else capacity for capacity in capacities]
+    return [usual if capacity == limits.USUAL_CAPACITY else capacity for capacity in capacities]
 
 
 def _knows_cards(assembly: Assembly) -> bool:

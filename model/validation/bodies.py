@@ -1,4 +1,4 @@
-"""Checks tokens' shapes, and adds the variables that shapes and covers are kept in."""
+"""Checks tokens' shapes, and adds the variables that hold shapes, covers and the order of play."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,11 @@ _COVER = VariablePlan(
     "cell",
     Sort.FLAG,
 )
-KEPT_VARIABLES = {plan.part.name: plan for plan in (_JOINTS, _COVER, *POSE_VARIABLES)}
+REVERSED_VARIABLE = "order_reversed"
+_REVERSED = VariablePlan(
+    Variable(name=REVERSED_VARIABLE, value=Name(name="no"), remembered=True), "game", Sort.FLAG
+)
+KEPT_VARIABLES = {plan.part.name: plan for plan in (_JOINTS, _COVER, _REVERSED, *POSE_VARIABLES)}
 
 
 def kept_variables(
@@ -31,9 +35,9 @@ def kept_variables(
     for name in KEPT_VARIABLES.keys() & own:
         message = phrase("The name “{name}” is kept for the rules’ own use.", name=name)
         findings.error(("variables",), message)
-    steps = (step for one in behaviours for routine in one.routines() for step in routine.walk())
+    ops = {step.op for one in behaviours for routine in one.routines() for step in routine.walk()}
     kept = [_JOINTS] * any(token.body for token in game.tokens)
-    kept += [_COVER] * any(step.op == "cover" for step in steps)
+    kept += [_COVER] * ("cover" in ops) + [_REVERSED] * ("reverse_order" in ops)
     return {plan.part.name: plan for plan in kept}
 
 

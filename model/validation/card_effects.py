@@ -1,23 +1,16 @@
 """Checks the effects of playing cards, and writes them out wherever one is done."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from model import limits
-from model.cards import Card, Name
-from model.game import Game, Variable
-from model.validation.plan import Behaviour, Routine, Step, Term, VariablePlan
+from model.cards import Card
+from model.game import Game
+from model.validation.plan import Behaviour, Routine, Step, Term
 from model.validation.routines import ACTION_ROLES, RoutineChecker
 from model.validation.scope import Scope
 from model.vocabulary.word import Need, Role, Sort
 from model.wording import phrase
-
-REVERSED_VARIABLE = "order_reversed"
-
-_REVERSED = VariablePlan(
-    Variable(name=REVERSED_VARIABLE, value=Name(name="no"), remembered=True), "game", Sort.FLAG
-)
 
 
 def check_effects(game: Game, routines: RoutineChecker, clock: Need) -> tuple[Step, ...]:
@@ -62,9 +55,3 @@ def with_effects(behaviour: Behaviour, effects: tuple[Step, ...]) -> Behaviour:
     if not effects:
         return behaviour
     return replace(behaviour, moves=done(behaviour.moves), rules=done(behaviour.rules))
-
-
-def order_variable(behaviours: Iterable[Behaviour]) -> dict[str, VariablePlan]:
-    """The direction of play is a variable, so that digests and changes by hand hold it."""
-    steps = (step for one in behaviours for routine in one.routines() for step in routine.walk())
-    return {REVERSED_VARIABLE: _REVERSED} if any(s.op == "reverse_order" for s in steps) else {}

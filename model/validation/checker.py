@@ -19,7 +19,7 @@ from model.paths import Path, get_at, set_at
 from model.topology import board_of
 from model.validation.actions import check_actions
 from model.validation.bodies import check_bodies, kept_variables
-from model.validation.card_effects import check_effects, order_variable, with_effects
+from model.validation.card_effects import check_effects, with_effects
 from model.validation.clock import check_speed, check_timers, with_clockwork
 from model.validation.definitions import check_definitions
 from model.validation.faces import check_faces
@@ -131,7 +131,6 @@ class GameChecker:
         choices = tuple(variables.choices)
         check_bodies(game, self.findings)
         kept = kept_variables(game, (*tokens, own), variables.plans, self.findings)
-        kept |= order_variable((*tokens, own))
         plan = Plan(
             self._zones, variables.plans | kept, choices, tokens, own, tuple(worth), bool(stated)
         )

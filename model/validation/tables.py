@@ -8,7 +8,7 @@ from model.cards import Blank, Name, Number, Quote, Value
 from model.game import Game
 from model.paths import Path
 from model.remembering import remembered
-from model.tables import MOST_ROWS, USUAL_CAPACITY, Column, Table
+from model.tables import Column, Table
 from model.validation.findings import Findings
 from model.validation.names import Names
 from model.validation.plan import Term
@@ -53,8 +53,10 @@ def declare_tables(game: Game, names: Names, variables: Variables) -> None:
 
 
 def check_tables(game: Game, findings: Findings) -> None:
-    if sum(len(table.entries) for table in game.tables) > MOST_ROWS:
-        message = phrase("A game’s tables can have at most {most} rows in all.", most=MOST_ROWS)
+    if sum(len(table.entries) for table in game.tables) > limits.TABLE_ROWS:
+        message = phrase(
+            "A game’s tables can have at most {most} rows in all.", most=limits.TABLE_ROWS
+        )
         findings.error(("tables", 0), message)
     _check_columns(game, findings)
     for index, table in enumerate(game.tables):
@@ -101,7 +103,7 @@ def _check_pile(game: Game, index: int, findings: Findings) -> None:
     findings.uses["piles", at].append(path)
     held = sum(_reading_of(one).copies for one in game.tables if one.pile == table.pile)
     pile = game.piles[at]
-    if pile.capacity != USUAL_CAPACITY and pile.capacity < held <= limits.PILE_CAPACITY:
+    if pile.capacity != limits.USUAL_CAPACITY and pile.capacity < held <= limits.PILE_CAPACITY:
         message = phrase(
             "“{pile}” has room for {room} cards, but starts with {held}.",
             pile=pile.name,
