@@ -21,10 +21,12 @@ from model.joints import LIMB
 from model.motion import Placing
 from model.paths import Path, get_at
 from model.scene_edits import placed_as
-from model.setup import Placed, layers_of, owners_of, placements, stacks
+from model.setup import Placed, all_placements, layers_of, owners_of, placements, stacks
 from model.topology import board_of
 from runtime_player.art import Figure, FreeLook, joined
+from runtime_player.display import CameraView
 from runtime_player.hosts.qt.painting import BoardFrame, paint_board, paint_figure, paint_number
+from runtime_player.hosts.qt.scrolling import fit_and_clip
 
 _MOST_PLACINGS = 300  # in a thumbnail
 _UNKNOWN = Look(letter="?")
@@ -161,9 +163,23 @@ def paint_thumbnail(
         paint_icon(painter, rect.adjusted(48, 48, -48, -48), "checkerboard", "faint")
         return
     art = board_art(locked_board(game, board), folder, game)
-    frame = BoardFrame.fit(rect, art.layout, coordinates=False, ratio=ratio)
+    painter.save()
+    frame = fit_and_clip(painter, rect, art.layout, _first_view(game, board), ratio)
     paint_board(painter, frame, art)
     tokens = token_mosaic(game, folder)
     for layer in layers_of(game):
         tokens.paint(painter, frame, rect, with_joints(game, placements(game, layer)))
     _paint_placings(painter, frame, game, folder)
+    painter.restore()
+
+
+def _first_view(game: Game, board: Board) -> CameraView | None:
+    if (camera := game.camera) is None:
+        return None
+    size = board.cell_size
+    aims = [(one.x / size, one.y / size) for one in game.placings if one.token == camera.follows]
+    aims += [at for (at, _), one in all_placements(game).items() if one.token == camera.follows]
+    x, y = aims[0] if aims else (0, 0)
+    columns, rows = min(camera.columns, board.columns), min(camera.rows, board.rows)
+    left = max(0, min(x - columns / 2, board.columns - columns))
+    return CameraView(left, max(0, min(y - rows / 2, board.rows - rows)), columns, rows)

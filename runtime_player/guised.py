@@ -45,7 +45,9 @@ def _posed(art: Art, kind: int, figure: Figure, guise: int) -> Figure:
     """With its sprite's frame, and mirrored. Letters stay the right way round."""
     inlay = figure.inlay
     if inlay and guise >= FRAME_GUISE and art.sprites and (sprite := art.sprites[kind % JOINED]):
-        frame = Image(sprite.frames[guise // FRAME_GUISE - 1], sprite.width, sprite.height)
+        # A token that is becoming another may still be drawn as what it was.
+        png = sprite.frames[min(guise // FRAME_GUISE, len(sprite.frames)) - 1]
+        frame = Image(png, sprite.width, sprite.height)
         figure = replace(figure, inlay=replace(inlay, image=frame, is_crisp=True))
     return _mirrored(figure) if guise & MIRRORED_GUISE else figure
 

@@ -6,6 +6,7 @@ from hashlib import sha256
 from struct import unpack
 
 from runtime_player.kernel.chance import CHANCE_SIZE
+from runtime_player.kernel.free_rows import FREE_ROW
 from runtime_player.kernel.rows import ARRANGEMENT_SIZE, STEP_SIZE
 from runtime_player.kernel.rules import MOST_CLICKS, MOVE_SIZE, Rules, Status
 from runtime_player.kernel.subset import ints
@@ -63,6 +64,19 @@ class Match:
     def legal_moves(self, seat: int) -> list[RawMove]:
         numbers = self._moves[: self.rules.list_moves(seat, self._moves) * MOVE_SIZE]
         return [tuple(numbers[at : at + MOVE_SIZE]) for at in range(0, len(numbers), MOVE_SIZE)]
+
+    def free_rows(self, left: int, bottom: int, right: int, top: int) -> list[int]:
+        """What `Rules.list_free` writes."""
+        count = self.rules.list_free(self._free_room, left, bottom, right, top)
+        return self._free_room[: count * FREE_ROW]
+
+    def followed(self, seat: int) -> list[int] | None:
+        """Where the camera's token is, in the same parts of a pixel."""
+        return self._cells[:2] if self.rules.find_followed(seat, self._cells) else None
+
+    @cached_property
+    def _free_room(self) -> list[int]:
+        return self._allocate(self.rules.free_room() * FREE_ROW)
 
     def gesture(self, move: RawMove) -> tuple[int, ...]:
         """The cells that a player clicks to make a legal move."""

@@ -25,7 +25,9 @@ from model.variants import as_played
 from model.wording import Explained
 from runtime_player.art import Art
 from runtime_player.guised import figure_in_guise
-from runtime_player.hosts.qt.painting import BoardFrame, paint_board, paint_figure
+from runtime_player.hosts.qt.free_painting import paint_free_tokens
+from runtime_player.hosts.qt.painting import paint_board, paint_figure
+from runtime_player.hosts.qt.scrolling import fit_and_clip
 from runtime_player.hosts.qt.translation import tr
 
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
 
 _SIDE = 440  # pixels: sharp on a dense screen
 _MOST_MOVES = 40
+_FREE_PLAY = 1000  # milliseconds, in which the rules spawn their first tokens
 
 
 @dataclass(frozen=True)
@@ -188,6 +191,10 @@ def _played(game: Game, folder: Path) -> "tuple[Display, Art] | None":
     with suppress(Explained):  # playing it says why
         session, art = CompiledEdition(game, folder=folder).start({})
         chance, enough = Random(3), 1 + art.board.layout.columns * art.board.layout.rows // 3
+        if art.free:
+            session.console.run_clock()
+            session.advance(_FREE_PLAY)
+            return session.display, art
         for _ in range(_MOST_MOVES):
             session.hurry()
             if len(session.display.occupied()) > enough or not (moves := session.typed_moves()):
@@ -199,9 +206,10 @@ def _played(game: Game, folder: Path) -> "tuple[Display, Art] | None":
 
 
 def _paint_position(painter: QPainter, rect: QRectF, display: "Display", art: Art) -> None:
-    frame = BoardFrame.fit(rect, art.board.layout, coordinates=False, ratio=1)
+    frame = fit_and_clip(painter, rect, art.board.layout, display.camera, 1)
     paint_board(painter, frame, art.board)
     for cell in sorted(display.occupied()):
         row, column = divmod(cell, frame.columns)
         for drawn in display.standing_on(cell, art):
             paint_figure(painter, figure_in_guise(art, *drawn), frame.cell_rect((column, row)))
+    paint_free_tokens(painter, frame, art, display.free)

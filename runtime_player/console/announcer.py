@@ -14,6 +14,7 @@ from runtime_player.kernel.rules import (
     MOVE_SIZE,
     NOBODY,
     NOTHING,
+    Key,
     Result,
     Rules,
     Status,
@@ -71,6 +72,8 @@ class Announcer:
         if picker.can_cancel() or not picker.is_one_move(button):
             return False
         number = picker.legal.field(picker.first_of(button), MOVE_NUMBER)
+        if self.view.free_room() > 0 and self.view.key_of(number) != Key.NONE:
+            return True  # it would come and go with every jump or shot
         at = 0
         while at < self.left_out_count and self.left_out[at] != number:
             at += 1

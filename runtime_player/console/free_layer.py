@@ -8,23 +8,25 @@ from runtime_player.console.referee import Referee
 from runtime_player.console.scene import UNIT, SceneLayer, Sheet
 from runtime_player.console.tracks import Tracks
 from runtime_player.kernel.free_rows import (
+    FREE_AGE,
     FREE_FLAGS,
     FREE_IDENTITY,
     FREE_KIND,
     FREE_MIRRORED,
     FREE_OWNER,
     FREE_ROW,
+    FREE_STATE,
     FREE_X,
     FREE_Y,
 )
-from runtime_player.kernel.rules import NOTHING, NOWHERE, Rules
+from runtime_player.kernel.rules import NOWHERE, Rules
 from runtime_player.kernel.subset import ints
 
 _BEYOND_SIGHT: Final = 2 * UNIT  # a token that has just left is still gliding out
 
 
 def free_guise(rules: Rules, rows: list[int], at: int) -> int:
-    frame = NOTHING
+    frame = rules.frame_of(rows[at + FREE_KIND], rows[at + FREE_STATE], rows[at + FREE_AGE])
     return sprite_guise(frame, rows[at + FREE_FLAGS] & FREE_MIRRORED != 0)
 
 

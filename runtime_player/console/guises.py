@@ -139,7 +139,8 @@ class Guises(Dresser):
 
     def _dress(self, spot: int) -> None:
         if spot != NOWHERE:
-            self.scene.dress(spot, self.guise_of(spot))
+            pose = self.scene.guises[spot] // MIRRORED_GUISE * MIRRORED_GUISE
+            self.scene.dress(spot, self.guise_of(spot) + pose)
 
 
 def _lap(position: int, length: int) -> int:

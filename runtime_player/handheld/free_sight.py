@@ -18,11 +18,13 @@ from runtime_player.handheld.board_window import VIEW_BOTTOM, VIEW_RIGHT, BoardW
 from runtime_player.handheld.ports import Panel
 from runtime_player.kernel.free_rows import (
     FINE,
+    FREE_AGE,
     FREE_FLAGS,
     FREE_KIND,
     FREE_MIRRORED,
     FREE_OWNER,
     FREE_ROW,
+    FREE_STATE,
     FREE_X,
     FREE_Y,
 )
@@ -65,6 +67,8 @@ class FreeSight:
             x = left + (rows[row + FREE_X] * TILE + cell // 2 * (1 - width)) // cell
             y = bottom - (rows[row + FREE_Y] * TILE + cell // 2 * (1 + height)) // cell
             way = rows[row + FREE_FLAGS] & FREE_MIRRORED
+            if view.has_sprites():
+                way += 2 * max(0, view.frame_of(kind, rows[row + FREE_STATE], rows[row + FREE_AGE]))
             first = FREE_STARTS[kind * (SEAT_COUNT + 1) + rows[row + FREE_OWNER] + 1]
             picture = FREE_PICTURES[first + way]
             is_known = token < self.count

@@ -1,6 +1,6 @@
 """The small board on a step card: the part of the board where things happen."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,9 @@ from designer_app.explaining.arranging import token_at
 from designer_app.explaining.saying import Token
 from designer_app.explaining.trace import Moment, Trace
 from runtime_player.art import Art
+from runtime_player.console.free_layer import free_guise
 from runtime_player.console.scene import Mark
+from runtime_player.hosts.qt.free_painting import paint_free_tokens
 from runtime_player.hosts.qt.painting import (
     BoardFrame,
     paint_board,
@@ -19,6 +21,7 @@ from runtime_player.hosts.qt.painting import (
     paint_mark,
     paint_number,
 )
+from runtime_player.kernel.free_rows import FINE, FREE_KIND, FREE_OWNER, FREE_ROW, FREE_X, FREE_Y
 from runtime_player.kernel.rules import NOTHING
 from runtime_player.layout import Layout
 from runtime_player.match import Match
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from designer_app.explaining.tracer import Tracer
 
 _FEWEST, _MOST = 3, 9  # cells across
+_MOST_FREE = 300  # more could not be made out
 
 
 class Glimpse(NamedTuple):
@@ -35,6 +39,7 @@ class Glimpse(NamedTuple):
     window: tuple[float, float, float]
     tokens: dict[int, Token]
     cells: tuple[int, ...]
+    free: Sequence[int] = ()  # as rows of a scene
 
 
 def glimpses(
@@ -58,6 +63,8 @@ def _glimpse(
         left, top, side = _window(layout, nearest)
         if side > _MOST:
             left, top, side = _window(layout, nearest[-1:] or (0,), _MOST)
+    if match.rules.free_room() and not moment.cells:
+        left, top, side = _camera_window(layout, match)
     columns, rows = BoardFrame(-left, -top, 1, layout).visible(QRectF(0, 0, side, side))
     layers = range(len(match.manifest.layers))
     spots = (
@@ -65,7 +72,31 @@ def _glimpse(
         for layer, row, column in product(layers, rows, columns)
     )
     tokens = {at: token_at(match, at) for at in spots if match.rules.kind_at(at) != NOTHING}
-    return Glimpse((left, top, side), tokens, moment.cells[: _MOST**2])
+    free = _free_rows(match, columns, rows) if match.rules.free_room() else ()
+    return Glimpse((left, top, side), tokens, moment.cells[: _MOST**2], free)
+
+
+def _camera_window(layout: Layout, match: Match) -> tuple[float, float, float]:
+    rules = match.rules
+    if (place := match.followed(0)) is None:
+        return _window(layout, ())
+    x, y = (along // (FINE * rules.cell_size()) for along in place)
+    cell = max(0, min(y, rules.height() - 1)) * rules.columns() + max(0, min(x, rules.width() - 1))
+    return _window(layout, (cell,), max(rules.camera_columns(), rules.camera_rows()))
+
+
+def _free_rows(match: Match, columns: range, rows: range) -> list[int]:
+    rules, size = match.rules, match.rules.cell_size()
+    box = (cells * FINE * size for cells in (columns.start, rows.start, columns.stop, rows.stop))
+    listed = match.free_rows(*box)[: _MOST_FREE * FREE_ROW]
+    return [
+        number
+        for at in range(0, len(listed), FREE_ROW)
+        for number in (
+            listed[at + FREE_KIND], listed[at + FREE_OWNER], free_guise(rules, listed, at),
+            listed[at + FREE_X] // size, listed[at + FREE_Y] // size,
+        )
+    ]  # fmt: skip
 
 
 def _window(
@@ -104,6 +135,7 @@ def small_board(art: Art, seen: Glimpse, size: int, ratio: float) -> QPixmap:
             paint_figure(painter, art.figure(token.kind, token.owner), rect)
             if token.height > 1:
                 paint_number(painter, token.height, rect)
+        paint_free_tokens(painter, frame, art, seen.free)
         for cell in seen.cells:
             paint_mark(painter, Mark.MOVABLE, frame, layout.numbered(cell))
     return picture

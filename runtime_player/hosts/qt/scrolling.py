@@ -22,6 +22,16 @@ def scrolled(window: BoardFrame, layout: Layout, camera: CameraView, ratio: floa
     return BoardFrame(round(left * ratio) / ratio, round(top * ratio) / ratio, window.side, layout)
 
 
+def fit_and_clip(
+    painter: QPainter, rect: QRectF, layout: Layout, camera: CameraView | None, ratio: float
+) -> BoardFrame:
+    """For a small picture: the whole board's frame, with the painter kept to what is seen."""
+    window = camera.window(layout) if camera else layout
+    seen = BoardFrame.fit(rect, window, coordinates=False, ratio=ratio)
+    painter.setClipRect(seen.rect, Qt.ClipOperation.IntersectClip)
+    return scrolled(seen, layout, camera, ratio) if camera else seen
+
+
 class Patches:
     """A picture of the whole board, of which only squares in and near sight are kept."""
 
