@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
 from designer_app.printing.card_sheets import card_count, sheet_count
 from designer_app.printing.column import Column
 from designer_app.printing.kit import Kit
-from designer_app.printing.prose import lines_of
+from designer_app.printing.prose import Line, lines_of
 from designer_app.printing.survey import steps_of, terms_of
-from designer_app.printing.typesetting import Block, Run, in_rows, leading
+from designer_app.printing.typesetting import Block, Run, in_rows, leading, stacked
 from designer_app.printing.wording import Wording, counted
 from model.faces import columns_named, prints_of
 from model.spreadsheets.rows import name_key
@@ -20,7 +21,8 @@ from model.wording import label
 from runtime_player.card_art import CardFace
 from runtime_player.hosts.qt.card_painting import paint_card
 
-_SAMPLES = 5
+_SAMPLES, _TALLEST = 5, 76
+_FEW_LINES = 6
 _LONG = 60  # letters, past which each card has a line of its own
 
 
@@ -53,12 +55,9 @@ def write_cards(column: Column, kit: Kit, wording: Wording) -> None:
         column.section(label(table.name))
         for key, rows in sorted(groups.items(), key=lambda one: one[0] is None):
             if rows:
-                _write_samples(column, [faces[at] for at in rows])
-                _write_names(
-                    column, [_described(table, table.entries[at], unprinted) for at in rows]
-                )
-                if key is not None:
-                    column.lines(lines_of(wording, effects[key].steps, {}))
+                names = [_described(table, table.entries[at], unprinted) for at in rows]
+                lines = [] if key is None else list(lines_of(wording, effects[key].steps, {}))
+                _write_group(column, [faces[at] for at in rows], names, lines)
         first += len(table.entries)
 
 
@@ -67,14 +66,22 @@ def _printed_columns(table: Table) -> set[str]:
     return {name for _, name in columns_named(face)}
 
 
-def _write_samples(column: Column, faces: list[CardFace]) -> None:
-    """A few of them, from first to last."""
-    pitch = column.width / _SAMPLES
-    width = min(pitch - 8, 80 / faces[0].height)
+def _write_group(
+    column: Column, faces: list[CardFace], names: list[tuple[str, str]], effect: list[Line]
+) -> None:
+    """A few of the cards stand above the words. One alone stands beside them, if they are few."""
+    width = min(column.width / _SAMPLES - 8, _TALLEST / faces[0].height)
     rect = QRectF(0, 0, width, width * faces[0].height)
-    shown = faces[:: -(-len(faces) // _SAMPLES)]
-    blocks = [Block(rect.height(), partial(paint_card, face=face, rect=rect)) for face in shown]
-    column.add(*leading(in_rows(blocks, _SAMPLES, width + 6, 12)))
+    shown = faces[:: ceil(len(faces) / _SAMPLES)]
+    pictures = [Block(rect.height(), partial(paint_card, face=one, rect=rect)) for one in shown]
+    is_beside = len(faces) == 1 and len(effect) <= _FEW_LINES
+    words = Column(column.width - (width + 10) * is_beside, column.size)
+    _write_names(words, names)
+    words.lines(effect)
+    if is_beside:
+        column.add(*in_rows([pictures[0], stacked(words.blocks)], 2, width + 10))
+    else:
+        column.add(*leading(in_rows(pictures, _SAMPLES, width + 6, 12)), *words.blocks)
 
 
 def _described(table: Table, entry: Entry, unprinted: set[str]) -> tuple[str, str]:

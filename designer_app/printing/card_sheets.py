@@ -37,7 +37,10 @@ class _Grid(NamedTuple):
 
 
 def sets_of(game: Game, table: Table) -> int:
-    """How many times its cards are needed."""
+    """How many times its cards are needed. Those that are only spaces are on the board."""
+    spaces = {space.row for space in game.board.spaces} if game.board else set()
+    if table.pile is None and any(entry.name in spaces for entry in table.entries):
+        return 0
     is_each = any(pile.name == table.pile and pile.each_player for pile in game.piles)
     return len(game.players) if is_each else 1
 

@@ -49,7 +49,10 @@ def write_parts(column: Column, kit: Kit, cut_out_sheets: int) -> None:
         items.append(labelled(map(kit.portrait, sides), words, pitch - 4, 22, 11))
     column.add(*in_rows(items, across, pitch, 4))
     others = [counted(kit.covers, "cover")] * bool(kit.covers)
-    others += [f"a die of {faces[0]} to {faces[-1]}" for faces in kit.dice]
+    others += [
+        f"{f'{count} dice' if count > 1 else 'a die'} of {faces[0]} to {faces[-1]}"
+        for faces, count in Counter(kit.dice).items()
+    ]
     others += [counted(len(kit.tallies), "counter")] * bool(kit.tallies)
     if others:
         column.text(f"Also {series(others)}.")

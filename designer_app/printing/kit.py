@@ -1,5 +1,6 @@
 """All that is worked out about a game before any page of it is drawn."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -89,17 +90,23 @@ class Kit:
     @cached_property
     def dice(self) -> list[range]:
         """The faces of each die that the rules roll."""
-        return list(dict.fromkeys(filter(None, map(self._faces, terms_of(self.game)))))
+        dice = Counter(dict.fromkeys(filter(None, map(self._faces, terms_of(self.game))), 1))
+        for step in (step for step in steps_of(self.game) if step.op == "roll"):
+            count, sides = map(self._number, step.args)
+            if sides and sides <= _MOST_FACES:
+                dice |= Counter({range(1, sides + 1): count or 1})
+        return list(dice.elements())
+
+    def _number(self, term: Term) -> int | None:
+        """If it is known before play."""
+        if term.op == "option":
+            return dict(self.manifest.options)[self.game.options[term.key].name]
+        return int(term.key) if term.op == "number" else None
 
     def _faces(self, term: Term) -> range | None:
         if term.op != "random" or term.args[0].op != "range":
             return None
-        options = dict(self.manifest.options)
-        ends = [
-            options[self.game.options[end.key].name] if end.op == "option" else end.key
-            for end in term.args[0].args
-            if end.op in ("number", "option")
-        ]
+        ends = [end for end in map(self._number, term.args[0].args) if end is not None]
         is_die = len(ends) == 2 and 0 < ends[1] - ends[0] < _MOST_FACES
         return range(ends[0], ends[1] + 1) if is_die else None
 

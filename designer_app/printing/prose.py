@@ -16,6 +16,7 @@ from model.vocabulary.word import Role
 from model.wording import Phrase
 
 _NOT_ON_PAPER = (
+    "say",
     "animate",
     "animate_again",
     "mirror",

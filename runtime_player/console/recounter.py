@@ -96,7 +96,11 @@ class Recounter:
         alike = 0
         for other in range(self.changes):
             there = self.spots[other]
-            if self.has_left[other] and end == NOWHERE and _is_alike(self.old, spot, self.old, there):
+            if (
+                self.has_left[other]
+                and end == NOWHERE
+                and _is_alike(self.old, spot, self.old, there)
+            ):
                 alike += 1
             is_there = end == NOWHERE or there % self.cells == end
             if self.has_come[other] and is_there and _is_alike(self.old, spot, self.new, there):
@@ -114,7 +118,9 @@ class Recounter:
     def _has_turned(self, change: int) -> bool:
         """Whether it is uncovered, or has only changed its kind or its side where it stands."""
         old, new, spot = self.old, self.new, self.spots[change]
-        is_kin = seen_kind(old, spot) == seen_kind(new, spot) or seen_owner(old, spot) == seen_owner(new, spot)
+        is_kin = seen_kind(old, spot) == seen_kind(new, spot) or seen_owner(
+            old, spot
+        ) == seen_owner(new, spot)
         return self.has_come[change] and (is_kin or seen_kind(old, spot) == UNSEEN)
 
     def _list_by_token(self, tale: Tale, view: Rules, is_due: list[bool]) -> None:

@@ -61,7 +61,7 @@ def assert_prints(game, *wanted):
     pdf = printed(game)
     assert pdf.numbers("Rules") and bool(pdf.numbers("Board")) == bool(game.board)
     assert pdf.numbers("Cut-outs") or not game.board
-    for table in game.tables:
+    for table in (table for table in game.tables if table.pile):
         assert pdf.numbers("Backsof" + label(table.name).replace(" ", ""))
     for text in (game.cover.title, "Setting up", "Winning and losing", *wanted):
         assert text in pdf.text

@@ -3,7 +3,7 @@ import pytest
 from model.text import read_game
 from model.wording import Explained
 from tests.card_tables import MONSTERS
-from tests.designer_app.printing.reading import PIXELS, printed
+from tests.designer_app.printing.reading import PIXELS, bundled, printed
 
 
 def run_of(picture, colour, y):
@@ -28,3 +28,9 @@ def test_every_copy_is_printed_at_its_size_over_its_back_and_the_rules_give_its_
 def test_too_many_cards_are_refused(qtbot):
     with pytest.raises(Explained, match="fewer copies"):
         printed(read_game(MONSTERS.replace("copies 3", "copies 2000")).game)
+
+
+def test_a_board_game_gets_its_decks_and_dice_but_no_cards_of_its_spaces(qtbot):
+    pdf = printed(bundled("ladder_quiz"))
+    assert pdf.numbers("Board") and pdf.numbers("Questions") and not pdf.numbers("Spaces")
+    assert "2 dice of 1 to 6" in pdf.text
