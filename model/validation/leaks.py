@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from model.game import Game
+from model.game import Game, Law, Move
 from model.validation.findings import Findings
 from model.validation.plan import OTHER_PLAYERS, Plan, Step, Term
 from model.validation.secrecy import LOOKS_INSIDE, Secrecy, piles_in
@@ -15,7 +15,8 @@ def check_leaks(game: Game, plan: Plan, findings: Findings) -> None:
         return
     secrecy, shown = Secrecy(game, plan, ()), piles_in(plan, "turn_up", "show", "peek")
     told = set()
-    for routine in (r for one in (*plan.tokens, plan.game) for r in (*one.moves, *one.laws)):
+    routines = (routine for one in (*plan.tokens, plan.game) for routine in one.routines())
+    for routine in (one for one in routines if isinstance(one.part, Move | Law)):
         forced = [routine.trigger] if routine.trigger else []
         asked = (*forced, *_guarding(routine.steps))
         hidden = [pile for term in asked for pile in _hidden_in(term, secrecy) if pile not in shown]

@@ -48,7 +48,7 @@ def declare_tables(game: Game, names: Names, variables: Variables) -> None:
                 columns.add(column.name)
                 names.declare(column.name, term, (*path, "columns", at))
             for choice, rows in _reading_of(table).choices[at].items():
-                cells = [(*path, "entries", row, "args", at) for row in rows]
+                cells: list[Path] = [(*path, "entries", row, "args", at) for row in rows]
                 variables.declare_written(column.name, term, choice, cells)
 
 

@@ -27,7 +27,7 @@ def _by_kind(assembly: Assembly, hint: str, numbers: list[int], absent: int, kin
 
 
 @lowers(VALUES, "this_card")
-def _this_card(frame: Frame, _: Term | None = None) -> Expr:
+def _this_card(frame: Frame, _: Term) -> Expr:
     return frame.names.get(THIS_CARD, code.NOTHING)
 
 
@@ -38,12 +38,14 @@ def _column(frame: Frame, term: Term) -> Expr:
     if term.key not in assembly.columns:
         numbers = assembly.columns[term.key] = []
         for table in assembly.game.tables:
-            columns = [(column.name, column.sort) for column in table.columns]
+            columns: list[tuple[str, str]] = [
+                (column.name, column.sort) for column in table.columns
+            ]
             at = columns.index((term.key, term.sort)) if (term.key, term.sort) in columns else None
             cells = (None if at is None else cell_of(entry, at) for entry in table.entries)
             numbers += (_number_of(frame, cell, term.sort, absent.value) for cell in cells)
     number = _by_kind(
-        assembly, term.key, assembly.columns[term.key], absent.value, _this_card(frame)
+        assembly, term.key, assembly.columns[term.key], absent.value, _this_card(frame, term)
     )
     return code.loaded(number, term.sort)
 

@@ -114,6 +114,15 @@ def test_an_effect_knows_its_card_and_may_ask_another_player():
     assert game.play("C").player() == "Ben" and game.moves() == {"Bonus"}
 
 
+def test_an_effect_still_knows_its_card_once_its_question_is_answered():
+    asking = """(?, 5):
+        ask(next_player, "Take {rank}?", ["Yes", "No"]):
+            answer += rank"""
+    game = Table(CARDS.replace("(?, 5)", asking) + "move Go:\n    do_effect(card_at(Deck, 5))")
+    assert game.play("Go").player() == "Ben"
+    assert game.play("Yes").value("answer") == 5
+
+
 def test_who_sees_a_card_goes_with_it_until_it_is_moved_or_shuffled():
     game = cards(
         Peek="peek(Deck, 2)",

@@ -15,12 +15,13 @@ from runtime_player.changes import apply_change, position_as_change
 from runtime_player.console.scene import SceneLayer
 from runtime_player.console.seats import Occupant
 from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
-from runtime_player.kernel.rules import NOTHING, UNSEEN
+from runtime_player.kernel.rules import MOVE_NUMBER, NOTHING, UNSEEN
 from runtime_player.notation import NamedMove, named_move
 from runtime_player.typed_moves import play_typed
 from tests.card_games import ONE_CARD, PAIRS, STUD, TRICKS
 from tests.runtime_player.console.test_bot import choice, piles_of, python_table, table
-from tests.runtime_player.playing import BOT, PERSON, TEST_GAMES, match_of, session_of
+from tests.runtime_player.playing import BOT, PERSON, TEST_GAMES, match_of
+from tests.runtime_player.tabling import laid
 
 GAMES = {
     "one_card": ONE_CARD,
@@ -69,26 +70,65 @@ def twins(text, games, moves):
 
 
 def scene_of(session):
-    console = session.console
-    return [console.numbers(layer)[: console.length(layer)] for layer in SceneLayer]
+    """What is PLAYED goes to the replay, and is not shown."""
+    console, shown = session.console, set(SceneLayer) - {SceneLayer.PLAYED}
+    return {layer: console.numbers(layer)[: console.length(layer)] for layer in shown}
+
+
+def narrated(text):
+    session = laid(text)
+    session.narrate()
+    return session
+
+
+def sit(session, seat, position):
+    """A person sits there, and bots elsewhere."""
+    for other in range(len(session.manifest.players)):
+        session.seat(other, PERSON if other == seat else BOT)
+    session.restart(0)
+    session.change(position)
+
+
+def heard(session, keys=""):
+    for key in keys:
+        session.ask_narrator(key)
+    return [str(one.text) for one in session.narration.take()]
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_scene_and_the_legal_moves_are_the_same(name):
+def test_the_scene_the_narration_and_the_legal_moves_are_the_same(name):
     text, differing = GAMES[name], 0
-    sessions = [session_of(text), session_of(text)]
-    for seat, *positions in twins(text, games=3, moves=12):
+    sessions = [narrated(text), narrated(text)]
+    for seat, *positions in twins(text, games=2, moves=12):
         told = []
         for session, position in zip(sessions, positions, strict=True):
-            for other in range(len(session.manifest.players)):
-                session.seat(other, PERSON if other == seat else BOT)
-            session.restart(0)
-            session.change(position)
+            sit(session, seat, position)
             session.hurry()
-            told.append([scene_of(session), session.match.legal_moves(seat)])
+            told.append([scene_of(session), heard(session, "cmr"), session.match.legal_moves(seat)])
         assert told[0] == told[1]
+        assert told[0][0][SceneLayer.TABLE] and "unseen" in str(told[0][1])
         differing += piles_of(sessions[0].match.rules) != piles_of(sessions[1].match.rules)
     assert differing >= 4
+
+
+@pytest.mark.parametrize("move", ["Pass_on", "Peek", "Show"])
+def test_a_third_player_sees_and_hears_the_same_of_what_passes_between_two(move):
+    sessions = [narrated(STUD), narrated(STUD)]
+    match = match_of(STUD, 1)
+    number = [one.name for one in match.manifest.moves].index(move)
+    told = []
+    for seed, session in enumerate(sessions, 2):
+        sit(session, 2, redealt(match, 2, Random(seed)))
+        made = next(one for one in session.match.legal_moves(0) if one[MOVE_NUMBER] == number)
+        session.console.play(session.match.move_array(made), 0)
+        frames = []
+        for _ in range(8):
+            session.advance(40)
+            frames.append(scene_of(session))
+        assert [played.name for played in session.history[1:]] == [move]
+        told.append([frames, heard(session)])
+    assert piles_of(sessions[0].match.rules)[3] != piles_of(sessions[1].match.rules)[3]
+    assert told[0] == told[1]
 
 
 @pytest.mark.parametrize("name", GAMES)
