@@ -19,9 +19,12 @@ SAMPLES = {
     "kinds": "Other",
     "cells": "all_cells",
     "cell": "a1",
+    "text": "motto",
     "layer": "main_layer",
 }
-FOR_CARDS = "pile Bag\nvariable worth = 1\ntable Cards:\n    column shade, sort choice"
+FOR_CARDS = (
+    'pile Bag\nvariable worth = 1\nvariable motto = ""\ntable Cards:\n    column shade, sort choice'
+)
 
 
 def game_of(text):
@@ -63,6 +66,8 @@ def test_every_trait_of_a_library_does_the_same_when_opened_as_cards_or_copied(l
         )
         use = TraitUse(name=trait.name, args=tuple(args))
         game = append_at(with_clock_for(bare, trait.name), uses_path(holder), use)
+        if library == "dice_games" and trait.name != "Money":  # many of its cards need it
+            game = append_at(game, ("mechanics",), TraitUse(name="Money"))
         for changed in (opened_use(game, holder, 0), with_copy(game, holder, trait, "Copy")):
             assert analyse(changed).errors == (), trait.name
             assert plan_of(changed) == plan_of(game), trait.name
