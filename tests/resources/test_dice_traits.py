@@ -154,7 +154,8 @@ def test_the_bankrupt_leave_and_the_last_one_wins(town):
 
 
 def test_a_prisoner_pays_or_rolls(town):
-    restarted(town).play("Sin Sin Sin")
+    assert restarted(town).moves() == {"Roll", "Sin", "Squander"}
+    town.play("Sin Sin Sin")
     assert town.moves() == {"Pay_bail", "Try_for_a_double"}
     assert town.play("Pay_bail").value("jailed", 0) == 0
 
