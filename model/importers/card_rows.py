@@ -187,7 +187,13 @@ def _sort_of(sheet: Spreadsheet, at: int, remarks: list[Phrase]) -> ColumnSort:
             why=odd[1],
         )
         remarks.append(said)
-    is_short = all(len(cell) <= _LONGEST_CHOICE and cell[-1] not in ".?!" for cell in cells)
+    if stray := next(
+        (one for one in cells if one[-1] in ".,;" and one[:-1].casefold() in folded), None
+    ):
+        said = phrase("“{text}” differs from another cell only by its end.", text=stray)
+        remarks.append(said)
+    is_prose = 2 * sum(cell[-1] in ".?!" for cell in cells) >= len(cells)
+    is_short = not is_prose and max(map(len, cells)) <= _LONGEST_CHOICE
     is_choice = (
         is_short
         and len(figures) < len(cells)

@@ -118,6 +118,8 @@ def test_sorts_are_inferred_and_doubt_is_told():
     assert list(merge.sorts.values()) == sorts
     assert table_rows(merge.table)[2][:5] == ["B", 1, "Red", "", "no"]
     assert "Line 2: “1.5” is not a whole number" in str(*merge.remarks)
+    stray = taken("name,suit\nA,Red\nB,Red.\nC,Blue\n", Table(name="Cards"))
+    assert stray.sorts == {"suit": "choice"} and "“Red.” differs" in str(*stray.remarks)
     unnamed = taken("suit,rank\nRed,1\nRed,2\nRed,2\n", Table(name="Cards"))
     assert unnamed.new == ("Red 1", "Red 2", "Red 2 (2)")
 
