@@ -154,11 +154,30 @@ class Telling:
             return self._denial(term.args[0], afterwards)
         if term.op == "list":
             return listed(self._shown(arg, term, afterwards) for arg in term.args)
+        if term.op == "text":
+            return self._quoted(term)
         word = None if term.key is not None else word_of(term)
         if word is None:
             return self._named(term)
         later = afterwards or term.op == "afterwards"
         return sentence_with(word, [self._shown(arg, term, later) for arg in term.args])
+
+    def _quoted(self, text: Term) -> Phrase:
+        said = verbatim(text.key[0])
+        for gap, words in zip(text.args, text.key[1:], strict=True):
+            is_seen = Probed(gap) in self._readings or not (gap.args or gap.needs)
+            value = self._filling(gap) if is_seen else phrase("[{value}]", value=self.words(gap))
+            said = phrase("{first}{value}{words}", first=said, value=value, words=words)
+        return phrase("“{name}”", name=said)
+
+    def _filling(self, gap: Term) -> Phrase:
+        reading = self._readings.get(Probed(gap))
+        is_sound = reading is not None and not reading.fault
+        return (
+            say_value(self._manifest, gap.sort, reading.value)
+            if reading and is_sound
+            else self.words(gap)
+        )
 
     def _named(self, term: Term) -> Phrase:
         if term.key is None:

@@ -99,7 +99,8 @@ def _with_spares(game: Game, sides: Sequence[Side], seen: list[Counter[Side]], c
 
 
 def _shares(game: Game, side: Side, other: Side) -> bool:
-    return game.tokens[side.kind].layer == game.tokens[other.kind].layer
+    is_token = side.kind < len(game.tokens)  # and no playing card
+    return is_token and game.tokens[side.kind].layer == game.tokens[other.kind].layer
 
 
 def _families(game: Game, sources: Sources, start: Counter[Side]) -> Iterator[tuple[Side, ...]]:

@@ -15,7 +15,7 @@ from generators.kernel.tree import Block, Call, Const, Do, Expr, Function
 from model.validation.plan import Term, same_place_args
 from model.vocabulary.word import ONE_OF, SEVERAL, SINGLE, Need, Sort
 
-LITERALS = ("number", "cell", "kind", "player", "choice")
+LITERALS = ("number", "cell", "kind", "player", "choice", "text")
 
 _ROOM = 600  # for the sizes of the parts of one card's values, which are compiled each by itself
 _NUMBERED = (*SINGLE, Sort.PILE)

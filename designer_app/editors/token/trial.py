@@ -10,9 +10,9 @@ from generators.targets.wasm import print_wasm
 from model.bodies import shape_of
 from model.cells import Cell
 from model.edits import fresh_name
-from model.game import Board, Dropped, Game, Look, Move, Player, Setup, Token, Trait
+from model.game import Board, Dropped, Game, Layer, Look, Move, Player, Setup, Token, Trait
 from model.heritage import ancestors, gifts, included_traits
-from model.paths import set_at
+from model.paths import append_at, set_at
 from model.setup import Placed, all_placements, layer_of, owners_of, with_all_placements
 from model.topology import Topology, board_of, topology_of
 from model.validation import Analysis, analyse
@@ -39,13 +39,21 @@ def trial_game(
     player, layer = game.players[seat], layer_of(game, token.name)
     blocker = Token(name=fresh_name(game.tokens, "blocker"), layer=layer)
     stage = _stage(analyse(game), index)
+    if token.shares_cells:  # only its like can be on its layer
+        apart = Layer(name=fresh_name(game.layers, "apart"))
+        stage, blocker = (
+            append_at(stage, ("layers",), apart),
+            set_at(blocker, ("layer",), apart.name),
+        )
+        blockers = {} if token.owner else blockers
     players = (*game.players[seat:], *game.players[:seat])
     changes = {
         "players": tuple(set_at(one, ("optional",), False) for one in players),
         "tokens": (*stage.tokens, blocker),
     }
     sides = (player.name, (enemy_of(game, seat) or player).name)
-    placed = {cell: Placed(blocker.name, sides[is_enemy]) for cell, is_enemy in blockers.items()}
+    standing = token if token.shares_cells else blocker
+    placed = {cell: Placed(standing.name, sides[is_enemy]) for cell, is_enemy in blockers.items()}
     cells = {(home[0] + right, home[1] + up) for right, up in shape_of(token)}
     cells &= {home} | topology_of(stage.board or Board()).cells
     placed |= dict.fromkeys(
@@ -96,7 +104,9 @@ def _stage(analysis: Analysis, index: int) -> Game:
 
 def _idle(analysis: Analysis, part: _Idle) -> _Idle:
     """Only what the cards of others may name is left. A library's variables need a use."""
-    kept = ("name", "variables", "parameters", "for_game", "layer")
+    kept: tuple[str, ...] = ("name", "variables", "parameters", "for_game", "layer")
+    if isinstance(part, Token) and part.shares_cells:
+        kept += ("shares_cells", "owner")
     uses = tuple(
         use
         for use in part.traits

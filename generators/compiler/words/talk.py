@@ -23,7 +23,8 @@ _LETTERS_IN_TEXT, _LETTERS_IN_VALUE = 30, 5
 
 @lowers(VALUES, "text")
 def _text(frame: Frame, term: Term) -> Expr:
-    return frame.assembly.texts.const(term.key[0])
+    """One with gaps is only ever said, and has no number."""
+    return code.ZERO if term.args else frame.assembly.texts.const(term.key[0])
 
 
 def _saying(frame: Frame, text: Term) -> tuple[manifest.SaidText, list[Expr]]:
