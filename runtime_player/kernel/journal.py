@@ -31,10 +31,10 @@ class Happened(IntEnum):
     TOOK_EFFECT = 61  # kind, seat. A public journal leaves it out
     REARRANGED = 60  # pile whose order or faces may have changed, whether it was shuffled
     SOUNDED = 19  # sound
-    ROLLED = 30  # how many dice lie there, their sides, a bit for each that was thrown
-    SAID = 31  # how many sayings there have been, with this one
-    STEPPED = 32  # cell, a cell of its token's walk, from the one that it starts on
-    WALKED = 33  # the same cell, and where the walk ends, after the entries of the move itself
+    ROLLED = 62  # how many dice lie there, their sides, a bit for each that was thrown
+    SAID = 63  # how many sayings there have been, with this one
+    STEPPED = 64  # cell, a cell of its token's walk, from the one that it starts on
+    WALKED = 65  # the same cell, and where the walk ends, after the entries of the move itself
 
 
 class Effect(IntEnum):

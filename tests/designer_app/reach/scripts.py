@@ -71,6 +71,15 @@ def cells_are_marked(window, folder):
 
 
 @at("setup")
+def spaces_are_painted(window, _):
+    for row, cell in (("Storm", "b3"), ("Storm", "c3")):
+        choose(row, find(window, "Space to paint"))
+        yield partial(stroke, window, cell)
+    choose("Calm", find(window, "Space to paint"))
+    yield partial(stroke, window, "b3", "c3")
+
+
+@at("setup")
 def a_track_is_drawn(window, _):
     press_button(window, "Track")
     choose("Drawn", find(window, "Layout"))
