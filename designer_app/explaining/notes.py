@@ -38,7 +38,7 @@ _OF_TOKENS = (Happened.MOVED, Happened.PLACED, Happened.REMOVED, Happened.BECAME
 def values_after(entries: Sequence[Entry], at: int) -> tuple[Entry, ...]:
     """The notes of what was seen that follow an entry."""
     end = at + 1
-    while end < len(entries) and entries[end][0] >= Noted.VALUE:
+    while end < len(entries) and Noted.VALUE <= entries[end][0] <= Noted.TOKEN:
         end += 1
     return tuple(entries[at + 1 : end])
 

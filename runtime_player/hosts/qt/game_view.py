@@ -19,7 +19,7 @@ from runtime_player.hosts.qt.laid_out import parts_of
 from runtime_player.hosts.qt.narration_log import NarrationLog
 from runtime_player.hosts.qt.painting import BoardFrame
 from runtime_player.hosts.qt.presenter import presenter
-from runtime_player.hosts.qt.sayings_view import SayingsView
+from runtime_player.hosts.qt.sayings_view import SayingsView, scroll_to
 from runtime_player.hosts.qt.screens.dress import Dress
 from runtime_player.hosts.qt.sounding import Sounding
 from runtime_player.hosts.qt.translation import say, tr
@@ -216,6 +216,8 @@ class GameView(QWidget):
                 self.board.setFocus()
             figures = [token and self.art.figure(*token) for token in display.button_tokens]
             self.chooser.offer([say(button) for button in display.buttons], figures)
+            if display.is_asking and display.buttons:
+                scroll_to(self.chooser)
         if self.log:
             self.log.setVisible(self.log.is_wanted())
             self.log.follow(self.session)

@@ -1,15 +1,25 @@
 """The last few things that the game has said, the newest at the bottom."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QScrollArea, QVBoxLayout, QWidget
 
 from runtime_player.console.speech import SHOWN_SAYINGS
 from runtime_player.hosts.qt.banner import plain_label
 from runtime_player.hosts.qt.translation import tr
 
 _OLDER_OPACITY = 0.62
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Once it has been laid out, so that answers never wait below the edge of a small pane."""
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if isinstance(holder, QScrollArea):
+        QTimer.singleShot(0, widget, partial(holder.ensureWidgetVisible, widget))
 
 
 class SayingsView(QWidget):
