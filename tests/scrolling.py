@@ -1,4 +1,6 @@
-"""Games that are larger than their cameras."""
+"""Small games with cameras, free tokens and sprites."""
+
+from PIL import Image
 
 # Ten ticks a second. Runner goes 8 pixels a tick while a key is held, and action sends it home.
 LANE = """format 1
@@ -48,3 +50,34 @@ setup:
     . . . . . . . . . . . . . . . . . . . .
     p = Pawn
 """
+
+# The first frame is red then green from left to right, and the second blue then green.
+FLAGS = """format 1
+game "Flags", ticks 10
+player Solo
+board square(4, 1), hide_coordinates
+sprite Flag, image "flag.png", width 2, height 2:
+    frame:
+        cel, width 2, height 2
+    frame:
+        cel, x 2, width 2, height 2
+    state Waving, last 2
+token Post:
+    look none, sprite Flag
+move Wait:
+    require yes
+token Banner:
+    look none, sprite Flag
+    free, width 32, height 16, room 1
+    move Turn, key action:
+        mirror(yes)
+setup:
+    p . . .
+    p = Post
+put Banner, x 48, y 8
+"""
+
+
+def add_flag_sheet(folder):
+    pixels = bytes.fromhex("ff0000 00ff00 0000ff 00ff00") * 2
+    Image.frombytes("RGB", (4, 2), pixels).save(folder / "flag.png")

@@ -21,8 +21,11 @@ def sprite_givens(assembly: Assembly) -> Givens:
     numbers = [
         {state.name: at for at, state in enumerate(one.states)} if one else {} for one in worn
     ]
+    posed = [int(POSE_VARIABLE in one.starts) for one in assembly.plan.tokens]
+    wearers = zip(game.tokens, worn, strict=True)
     return {
         "HAS_SPRITES": bool(sprites),
+        "HAS_POSES": any(posed) or any(one and not token.free for token, one in wearers),
         "STATE_NAMES": len(names),
         "NAMED_STATES": [own.get(name, NOTHING) for own in numbers for name in names],
         "FIRST_REELS": [firsts[one.name] if one else len(reels) for one in worn],
@@ -35,7 +38,7 @@ def sprite_givens(assembly: Assembly) -> Givens:
             for (one, _), frames in zip(reels, played, strict=True)
             for end in ends_of(one, frames)
         ],
-        "POSED": [int(POSE_VARIABLE in one.starts) for one in assembly.plan.tokens],
+        "POSED": posed,
         "POSE_MARK": storage.mark_number(POSE_VARIABLE),
         "POSE_TICKS_MARK": storage.mark_number(POSE_TICKS_VARIABLE),
     }

@@ -15,6 +15,7 @@ from runtime_player.console.director import Director
 from runtime_player.console.free_layer import FreeLayer
 from runtime_player.console.marker import Marker
 from runtime_player.console.narrator import Narrator
+from runtime_player.console.poses import POSE_TIME, Poses
 from runtime_player.console.referee import IDLE, Referee
 from runtime_player.console.refusal import Refusal
 from runtime_player.console.scene import Message, Scene
@@ -55,6 +56,7 @@ class Console:
         self.table = TableControls(self.controls, self.picker)
         self.drawer = TableDrawer(view, self.table, self.scene)
         self.free = FreeLayer(self.referee)
+        self.poses = Poses(self.stage, self.free.camera)
         self.has_started = False
 
     # Setting up.
@@ -73,6 +75,10 @@ class Console:
             self.announcer.left_out[self.announcer.left_out_count] = number
             self.announcer.left_out_count += 1
             self._draw()
+
+    def animate_sprites(self) -> None:
+        """A game of turns then wakes its host for as long as a sprite is in sight."""
+        self.poses.is_wanted = True
 
     def leave_clock_out(self) -> None:
         self.announcer.leaves_clock_out = True
@@ -261,7 +267,7 @@ class Console:
             left -= due
             due = self.referee.time_left()
         self.referee.elapse(left)
-        self.free.draw(min(milliseconds, LONGEST_ADVANCE))
+        self._look_round(max(0, min(milliseconds, LONGEST_ADVANCE)))
         if self.referee.news:
             self._draw_rest()
         else:
@@ -292,6 +298,8 @@ class Console:
         if self.is_thinking():
             return 0
         due = self.referee.time_left()
+        if self.poses.is_playing() and not 0 <= due < POSE_TIME:
+            due = POSE_TIME
         is_lively = self.stage.has_effects() or self.free.is_moving()
         if due == IDLE and is_lively:
             return FRAME
@@ -353,8 +361,13 @@ class Console:
         self._draw()
 
     def _draw(self) -> None:
-        self.free.draw(0)
+        self._look_round(0)
         self._draw_rest()
+
+    def _look_round(self, milliseconds: int) -> None:
+        self.free.draw(milliseconds)
+        if self.poses.is_used:
+            self.poses.draw(milliseconds)
 
     def _draw_rest(self) -> None:
         self.referee.news = False

@@ -290,6 +290,9 @@ class Rules(Protocol):
 
     def has_sprites(self) -> bool: ...
 
+    def has_poses(self) -> bool:
+        """Whether a token on a cell can have a sprite, or be mirrored."""
+
     def frame_of(self, kind: int, state: int, milliseconds: int) -> int:
         """Among the frames of the kind's sprite, or NOTHING if it has none."""
 

@@ -9,6 +9,7 @@ from runtime_player.kernel.rules import NOTHING
 from runtime_player.kernel.subset import given
 
 HAS_SPRITES: Final[bool] = given()
+HAS_POSES: Final[bool] = given()
 STATE_NAMES: Final[int] = given()
 NAMED_STATES: Final[tuple[int, ...]] = given()  # by kind, then by name: its state, or NOTHING
 # A reel is a state of a sprite. All the sprites' are numbered in a row.
@@ -41,6 +42,9 @@ class Posing(Drifting):
     def has_sprites(self) -> bool:
         return HAS_SPRITES
 
+    def has_poses(self) -> bool:
+        return HAS_POSES
+
     def frame_of(self, kind: int, state: int, milliseconds: int) -> int:
         if not HAS_SPRITES or not 0 <= kind < KINDS or REEL_COUNTS[kind] == 0:
             return NOTHING
@@ -59,7 +63,7 @@ class Posing(Drifting):
             return 0
         if self.is_posed(SLOTS + spot):
             return self.in_milliseconds(self.values[self.mark_slot(POSE_TICKS_MARK, spot)])
-        return self.in_milliseconds(self.turn_number % OLDEST_POSE)
+        return self.in_milliseconds((self.turn_number - 1) % OLDEST_POSE)
 
     def is_mirrored(self, spot: int) -> bool:
         return self.flags_of(SLOTS + spot) & FREE_MIRRORED != 0

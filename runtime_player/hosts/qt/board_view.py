@@ -88,6 +88,7 @@ class BoardView(QWidget):
 
     def show_session(self, session: Session, art: Art) -> None:
         self._shown = session, art
+        session.console.animate_sprites()
         self._spread(TableCloth(self, session, art) if art.table else None)
         if not (self.bindings and self.bindings.manifest.actions == session.manifest.actions):
             self.bindings = Bindings(session.manifest)

@@ -145,4 +145,5 @@ class ScreenCanvas:
                     self.cloth = ClothCanvas(self.canvas, box, session, art, pictures)
                     box, ink = self.cloth.board_room(), self.cloth.ink
                     self.outdate()  # laying the table may have changed the buttons
+                session.console.animate_sprites()
                 self.board = BoardCanvas(self.canvas, box, session.display, art, pictures, ink)

@@ -43,6 +43,7 @@ class BoardArea {
     this.watcher = new ResizeObserver(() => this.fit());
     this.watcher.observe(this.table);
     if (send) listenToPointer(this.view, session, send);
+    session.console.animate_sprites();
     session.changes = ~0;
   }
 

@@ -1,15 +1,25 @@
 from PySide6.QtCore import Qt
 
+from generators.cartridges import make_cartridge
+from model.text import read_game
 from runtime_player.hosts.qt.game_view import GameView
 from runtime_player.kernel.rules import Key
-from tests.runtime_player.playing import cartridge_of, moves_made, wait
-from tests.scrolling import CORRIDOR, LAMP_COLOUR, LANE, RUNNER_COLOUR, WALL_COLOUR
+from tests.runtime_player.playing import moves_made, wait
+from tests.scrolling import (
+    CORRIDOR,
+    FLAGS,
+    LAMP_COLOUR,
+    LANE,
+    RUNNER_COLOUR,
+    WALL_COLOUR,
+    add_flag_sheet,
+)
 
 
-def shown(qtbot, text):
+def shown(qtbot, text, folder=None):
     view = GameView()
     qtbot.addWidget(view)
-    view.play(cartridge_of(text), seed=1)
+    view.play(make_cartridge(read_game(text).game, folder=folder), seed=1)
     view.resize(500, 400)
     view.show()
     qtbot.waitExposed(view)
@@ -46,3 +56,19 @@ def test_a_click_goes_through_the_camera(qtbot):
         point = seen.point(column + 0.5 - view.session.display.camera.left, 1.5)
         qtbot.mouseClick(view.board, Qt.MouseButton.LeftButton, pos=point.toPoint())
     assert moves_made(view.session) == ["d2-g2", "g2-i2"]
+
+
+def test_sprites_have_crisp_pixels_and_follow_their_frame_and_mirror(qtbot, tmp_path):
+    add_flag_sheet(tmp_path)
+    view = shown(qtbot, FLAGS, tmp_path)
+
+    def colours():
+        picture, frame = view.board.grab().toImage(), view.board.frame()
+        points = (frame.point(x, 0.5).toPoint() for x in (0.47, 0.53, 2.97, 3.03))
+        return " ".join(picture.pixelColor(point).name() for point in points)
+
+    assert colours() == "#ff0000 #00ff00 #ff0000 #00ff00"
+    view.session.key(Key.ACTION)
+    view.session.advance(100)
+    view.refresh()
+    assert colours() == "#0000ff #00ff00 #00ff00 #0000ff"
