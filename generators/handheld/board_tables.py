@@ -60,9 +60,23 @@ def add_board(maker: KitMaker, stock: Stock, viewport: Box, cell: int) -> None:
         maker.givens.update(givens)
     scrolls = bool(maker.givens["VIEW_SCROLLS"])
     maker.givens.update(free_givens(maker, stock, rules, cell, scrolls=scrolls))
+    maker.givens["FIELD_PAPER"] = _field_paper(stock, rules, looks)
     maker.warnings += [say_clash(stock.game, one) for one in looks.clashes()[:_MOST_CLASHES]]
     if rules.pile_count() and not tray:
         maker.warnings.append(phrase("The screen has no room to show the piles."))
+
+
+def _field_paper(stock: Stock, rules: Rules, looks: Looks) -> int:
+    """Where free tokens move over a bare field, one fill rubs them out."""
+    tiles = {tile for board in stock.boards for tile in looks.ground(board)}
+    has_extras = rules.has_covers() or rules.has_numbers() or rules.shows_effects()
+    if has_extras or is_pointed_at(stock) or not all(token.free for token in stock.game.tokens):
+        return NOTHING
+    return (
+        next(iter(tiles)).paper
+        if len(tiles) == 1 and not any(t.picture for t in tiles)
+        else NOTHING
+    )
 
 
 def _game_givens(stock: Stock, rules: Rules) -> Numbers:

@@ -13,6 +13,7 @@ from runtime_player.guised import free_figure
 from runtime_player.kernel.rules import NOBODY, NOTHING, Rules
 
 _PAINTED_SIDE = 256  # pixels, before it is scaled down
+_MOST_TICKS = 30  # a second
 _LARGEST = 1024  # pixels of the screen
 
 
@@ -35,6 +36,13 @@ def free_givens(
             "Give the game a camera that follows a token, or make the board smaller."
         )
         raise Explained(said)
+    if stock.art.free and rules.tick_rate() > _MOST_TICKS:
+        said = phrase(
+            "A small board cannot move free tokens more than about {rate} times a second, so this "
+            "game will play slowly there. Give it fewer ticks a second.",
+            rate=_MOST_TICKS,
+        )
+        maker.warnings.append(said)
     art, pictures, starts, sizes = stock.art, list[int](), list[int](), list[tuple[int, int]]()
     drawn: dict[tuple[Figure, int, int], int] = {}
     runs: dict[tuple[int, ...], int] = {}

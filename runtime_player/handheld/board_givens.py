@@ -60,6 +60,7 @@ FREE_STARTS: Final[tuple[int, ...]] = given()  # in FREE_PICTURES: by kind, then
 FREE_PICTURES: Final[tuple[int, ...]] = given()
 FREE_WIDTHS: Final[tuple[int, ...]] = given()  # by kind
 FREE_HEIGHTS: Final[tuple[int, ...]] = given()
+FIELD_PAPER: Final[int] = given()  # if no cell ever shows more than this colour, else NOTHING
 FOLLOWS_TOKEN: Final[bool] = given()  # the view scrolls after the camera's token
 
 CURSOR_PICTURE: Final[int] = given()

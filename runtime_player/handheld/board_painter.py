@@ -9,6 +9,7 @@ from runtime_player.handheld.board_givens import (
     DRAWS_SHAPES,
     EDGE_INK,
     FACE_PICTURES,
+    FIELD_PAPER,
     FOLLOWS_TOKEN,
     FREE_SLOTS,
     GLOW_PICTURE,
@@ -117,18 +118,23 @@ class BoardPainter:
         top = max(boxes[at + 1], VIEW_TOP, window.top)
         right = min(boxes[at + 2], VIEW_RIGHT, window.left + window.columns * TILE)
         end = min(boxes[at + 3], VIEW_BOTTOM, window.top + window.rows * TILE)
-        first, last = (left - window.left) // TILE, (right - 1 - window.left) // TILE
         while left < right and top < end:
             bottom = min(end, top + PATCH_PIXELS // (right - left))
             panel.open_patch(left, top, right - left, bottom - top)
-            for down in range((top - window.top) // TILE, (bottom - 1 - window.top) // TILE + 1):
-                start = (window.rows - 1 - down) * LATTICE_COLUMNS
-                for column in range(first, last + 1):
-                    x, y = window.left + column * TILE, window.top + down * TILE
-                    self._draw_cell(start + column, x, y, False)
+            if FIELD_PAPER == NOTHING:
+                self._draw_cells(left, top, right, bottom)
+            else:
+                panel.fill(left, top, right - left, bottom - top, FIELD_PAPER)
             self.free.stamp(panel, left, top, right, bottom)
             panel.close_patch()
             top = bottom
+
+    def _draw_cells(self, left: int, top: int, right: int, bottom: int) -> None:
+        x, y = self.window.left, self.window.top
+        for down in range((top - y) // TILE, (bottom - 1 - y) // TILE + 1):
+            start = (self.window.rows - 1 - down) * LATTICE_COLUMNS
+            for column in range((left - x) // TILE, (right - 1 - x) // TILE + 1):
+                self._draw_cell(start + column, x + column * TILE, y + down * TILE, False)
 
     def _paint_all(self, is_cleared: bool) -> None:
         window = self.window

@@ -11,6 +11,7 @@ from runtime_player.console.referee import BOT_PAUSE, IDLE
 from runtime_player.console.seats import Occupant, Seats
 from runtime_player.handheld.board_givens import (
     CURSOR_BLINKS,
+    FREE_SLOTS,
     GREEDY_BOTS,
     IS_TICKING,
     SEAT_COUNT,
@@ -27,6 +28,9 @@ from runtime_player.kernel.subset import ints
 
 _MOST_MOVES: Final = 30_000
 """The count stops here."""
+
+_LONGEST_FREE_ADVANCE: Final = 100
+"""Milliseconds. A chip that cannot keep up with free tokens slows them, and still paints."""
 
 
 def sooner(one: int, other: int) -> int:
@@ -84,7 +88,9 @@ class Umpire(ABC):
 
     def advance(self, milliseconds: int) -> None:
         """Ticks catch up with the time. A pause does not, so that each picture is painted."""
-        elapsed = max(0, min(milliseconds, LONGEST_ADVANCE))
+        elapsed = max(
+            0, min(milliseconds, _LONGEST_FREE_ADVANCE if FREE_SLOTS else LONGEST_ADVANCE)
+        )
         if self.rules.shows_effects():
             self.marks.elapse(elapsed)
         if CURSOR_BLINKS:
