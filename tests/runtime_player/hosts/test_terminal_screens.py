@@ -130,3 +130,14 @@ def test_a_hint_that_only_blinks_names_a_cell_that_can_be_swapped(tmp_path):
     shown = run(script_of("gems", tmp_path), "--text", typed="hint\nmoves\n").stdout
     cell, moves = re.search(r"Look at (\w+)\.(.*)", shown, re.DOTALL).groups()
     assert cell in moves
+
+
+def test_a_key_is_rebound_by_its_name(open_terminal):
+    terminal = open_terminal("crates")
+    terminal.choose("Controls")
+    terminal.choose("Right: Right arrow", "x")
+    terminal.after("Right: X")
+    terminal.after("> ", "back\n")
+    terminal.choose("Play")
+    terminal.after("Q quit", "x")
+    terminal.after("Moves: 1")
