@@ -42,9 +42,9 @@ def usual_meanings(manifest: Manifest) -> list[int]:
                 [] if any(action.keys[person : person + 1]) else _SPARE_BY_PERSON[person].split()
             )
             pads = [] if action.pad else [pad_input(person, one) for one in _SPARE_BUTTONS]
-            for names in (spares, pads):
-                if name := next((one for one in names if one not in found), None):
-                    found[name] = person * HOLDS + key
+            for choices in (spares, pads):
+                if spare := next((one for one in choices if one not in found), None):
+                    found[spare] = person * HOLDS + key
     return [found.get(name, 0) for name in INPUT_CODES]
 
 

@@ -65,6 +65,7 @@ TALES = {
     Tale.SIZE: phrase("The board is {columns} by {rows}."),
     Tale.EMPTY_BOARD: phrase("It is empty."),
     Tale.NO_MOVES: phrase("You have no move now."),
+    Tale.REFUSED: phrase("That is not a move."),
     Tale.NO_PILES: phrase("This game has no cards or piles."),
     Tale.ENTER_SHOWS: phrase("Press Enter when ready."),
     Tale.WELCOME: phrase("M reads a move, and Enter makes it. 0 reads the other keys."),
@@ -85,7 +86,6 @@ TALE_TERMS = {
     "several": phrase("{count} × {card}"),
     "owned": phrase("{player} {token}"),
     "numbered": phrase("{cell} ({number})"),
-    "titled": phrase("{title} at {cell}"),
     "more": phrase("and {count} more"),
 }
 
@@ -152,7 +152,7 @@ class Narration:
     def recall(self) -> None:
         """Says how the game stands, unless there is other news."""
         if not self._untold:
-            self._narrator.answer(Ask.TURN)
+            self._narrator.recall()
             self.gather()
 
     def take(self) -> Iterator[Utterance]:
@@ -205,9 +205,8 @@ class Narration:
         return with_values(TALE_TERMS["more"], count=first) if part == Part.MORE else str(first)
 
     def _cell(self, cell: int, number: int) -> Phrase | str:
-        said: Phrase | str = name_of_cell(self._manifest, cell)
-        if title := self._titles.get(str(said)):
-            said = with_values(TALE_TERMS["titled"], title=title, cell=said)
+        name = name_of_cell(self._manifest, cell)
+        said = self._titles.get(name, name)
         if number == NO_NUMBER:
             return said
         return with_values(TALE_TERMS["numbered"], cell=said, number=number)
@@ -221,7 +220,7 @@ class Narration:
         player = word_value(self._manifest, "player", owner)
         return (
             token
-            if player == token
+            if str(player).startswith(str(token))
             else with_values(TALE_TERMS["owned"], player=player, token=token)
         )
 
@@ -245,6 +244,10 @@ class Logbook:
         if is_other and narration:
             narration.recall()
         return [Utterance(None)] * is_other + list(narration.take() if narration else ())
+
+    def ask_again(self) -> None:
+        """The next news will say how the game stands."""
+        self._narration = None
 
     def add(self, utterance: Utterance) -> None:
         if utterance.text:

@@ -103,9 +103,11 @@ class Session(Sitting):
 
     def ask_narrator(self, key: str) -> bool:
         """Says whether the key of that name was for narration."""
-        if self.narration and key in ASKING_KEYS:
+        if self.narration is None:
+            return False
+        if key in ASKING_KEYS:
             self.hurry()
-        is_taken = self.narration is not None and self.narration.take_key(key)
+        is_taken = self.narration.take_key(key)
         self._read()
         return is_taken
 

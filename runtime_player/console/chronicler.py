@@ -7,6 +7,7 @@ from runtime_player.console.recounter import Recounter
 from runtime_player.console.transcript import Part, Tale, Transcript
 from runtime_player.kernel.rules import (
     MOST_CLICKS,
+    MOST_PICKS,
     MOVE_NUMBER,
     MOVE_SEAT,
     MOVE_SIZE,
@@ -95,14 +96,17 @@ class Chronicler:
             self.describer.dice()
         self.recounter.board(start, end)
         for pile in range(self.new.pile_count()):
-            self.recounter.pile(pile)
+            self.recounter.pile(pile, False)
+        for pile in range(self.new.pile_count()):
+            self.recounter.pile(pile, True)
 
     def _tell_move(self, at: int, is_open: bool) -> None:
         self.told.begin(Tale.PLAYS if is_open else Tale.CHOOSES)
         self.told.add(Part.PLAYER, self.untold[at + MOVE_SEAT], 0)
         if is_open:
             self.told.next_gap()
-            self.describer.add_move(self.untold, at)
+            is_plain = self.recounter.changes > 0 and self.untold[at + MOVE_SIZE + 1] != NOWHERE
+            self.describer.add_move(self.untold, at, 0 if is_plain else MOST_PICKS)
 
     def _knows_as_much(self, listener: int, seat: int, state: Rules) -> bool:
         """If not, even the name of the seat's move might tell what it holds. Spoils `new`."""

@@ -63,7 +63,7 @@ class Console:
 
     def new_narrator(self, kinds: int) -> Narrator:
         """It allocates, so a host makes one only if it is wanted."""
-        return Narrator(self.referee, kinds)
+        return Narrator(self.referee, self.controls.refusal, kinds)
 
     def show_value(self, slot: int) -> None:
         """Before `start`: gives a variable a label."""

@@ -7,7 +7,6 @@ from runtime_player.kernel.rules import (
     MOST_PICKS,
     MOVE_NUMBER,
     MOVE_PICKS,
-    MOVE_TOKEN,
     NO_NUMBER,
     NOBODY,
     NOTHING,
@@ -51,11 +50,11 @@ class Describer:
                 self.told.add(Part.TOKEN, seen_kind(self.view, spot), seen_owner(self.view, spot))
         return self.told.length > before
 
-    def add_move(self, moves: list[int], at: int) -> None:
-        """Its name, and its picks but for cells."""
+    def add_move(self, moves: list[int], at: int, picks: int) -> None:
+        """Its name, and so many of its picks but for cells."""
         number = moves[at + MOVE_NUMBER]
         self.told.add(Part.MOVE, number, 0)
-        for pick in range(MOST_PICKS):
+        for pick in range(picks):
             self.told.add3(Part.PICK, number, pick, moves[at + MOVE_PICKS + pick])
 
     def board(self) -> None:
@@ -116,8 +115,8 @@ class Describer:
         last = self.gesture[clicks - 1] if clicks > 0 else NOWHERE
         is_onto = clicks > 1 and seen_kind(view, last) != NOTHING
         told.begin(Tale.OFFER_ONTO if is_onto else Tale.OFFER_WAY if clicks > 1 else Tale.OFFER)
-        self.add_move(moves, at)
-        if clicks > 0 and (clicks == 1 or moves[at + MOVE_TOKEN] != NOWHERE):
+        self.add_move(moves, at, MOST_PICKS)
+        if clicks > 0:
             self.add_tokens_on(self.gesture[0])
         for click in range(max(clicks - 1, min(clicks, 1))):
             self.add_cell(self.gesture[click])

@@ -9,6 +9,7 @@ from typing import Final
 from runtime_player.console.chronicler import PLAYED_SIZE, Chronicler
 from runtime_player.console.describer import Describer
 from runtime_player.console.referee import Referee
+from runtime_player.console.refusal import Refusal
 from runtime_player.console.scene import TICKED, Mark, Place
 from runtime_player.console.transcript import Part, Tale, Transcript
 from runtime_player.kernel.move_lists import copy_move
@@ -40,9 +41,10 @@ class Ask(IntEnum):
 
 
 class Narrator:
-    def __init__(self, referee: Referee, kinds: int) -> None:
+    def __init__(self, referee: Referee, refusal: Refusal, kinds: int) -> None:
         rules = referee.rules
         self.referee = referee
+        self.refusal = refusal
         self.picker = referee.picker
         self.scene = referee.scene
         self.view = referee.director.view
@@ -56,6 +58,7 @@ class Narrator:
         # How things stood when they were last told.
         self.resets = NOTHING
         self.rolls = 0
+        self.refusals = refusal.count
         self.tick = 0
         self.viewer = NOBODY
         self.prompt = NOTHING
@@ -125,6 +128,11 @@ class Narrator:
             self._tell_headline()
         else:
             self._offer(ask)
+
+    def recall(self) -> None:
+        """The board has come back into sight, so whose turn it is must be told again."""
+        self.prompt = NOTHING
+        self.follow()
 
     def take_offer(self) -> bool:
         """Whether a move has just been read out. It is then in `offered_move`."""
@@ -247,6 +255,10 @@ class Narrator:
         elif cursor != self.cursor and cursor != NOWHERE:
             self._begin_answer()
             self._tell_cell(cursor)
+        elif self.refusals != self.refusal.count:
+            self._begin_answer()
+            self.told.begin(Tale.REFUSED)
+        self.refusals = self.refusal.count
         if cursor != self.cursor or selection != self.selection:
             self.offered = NOTHING
         self.cursor = cursor

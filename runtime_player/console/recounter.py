@@ -8,6 +8,7 @@ from runtime_player.kernel.rules import NO_NUMBER, NOTHING, NOWHERE, UNSEEN, Rul
 from runtime_player.kernel.subset import ints
 
 _MOST_CHANGES: Final = 40  # with more, only how many is told
+_MOST_PAIRED: Final = 8  # with more, a token that comes may well not be the one that went
 
 
 class Recounter:
@@ -44,7 +45,7 @@ class Recounter:
         for change in range(self.changes):
             if self.spots[change] % self.cells == start:
                 self._follow(change, end)
-        for change in range(self.changes):
+        for change in range(self.changes if self.changes <= _MOST_PAIRED else 0):
             self._follow(change, NOWHERE)
         for change in range(self.changes):
             self.has_left[change] = self.has_left[change] and not self._has_turned(change)
@@ -52,8 +53,8 @@ class Recounter:
         self._list_by_token(Tale.COMES, self.new, self.has_come)
         self._numbers()
 
-    def pile(self, pile: int) -> None:
-        """Cards are counted by kind. What is left over of the change in size was unseen."""
+    def pile(self, pile: int, is_gain: bool) -> None:
+        """Its gains or its losses, by kind. What is left of the change in size was unseen."""
         old, new = self.old, self.new
         for kind in range(self.kinds):
             self.gains[kind] = 0
@@ -67,10 +68,10 @@ class Recounter:
         growth = new.pile_size(pile) - old.pile_size(pile)
         # A card that is no longer seen may only have been covered, or turned down.
         is_same_hidden = growth == gained - lost
-        if gained > 0 or growth > 0:
+        if is_gain and (gained > 0 or growth > 0):
             is_turned_up = growth <= 0 and not is_same_hidden
             self._list_cards(Tale.SHOWS if is_turned_up else Tale.GETS, pile, 1, growth - gained)
-        if growth < 0 or (lost > 0 and is_same_hidden):
+        if not is_gain and (growth < 0 or (lost > 0 and is_same_hidden)):
             self._list_cards(Tale.LOSES, pile, -1, -growth - lost)
 
     def _count(self, view: Rules, pile: int, each: int) -> None:
@@ -88,7 +89,7 @@ class Recounter:
             self.told.add(Part.CARDS, UNSEEN, unseen)
 
     def _follow(self, change: int, end: int) -> None:
-        """Tells of a token that has gone to the end or, with none, to the one cell that it can have."""
+        """Tells of a token that went to the end or, with none, to the only cell that it can."""
         spot = self.spots[change]
         if not self.has_left[change] or seen_kind(self.old, spot) == UNSEEN:
             return

@@ -14,6 +14,7 @@ class Refusal:
         self.seat = NOBODY
         self.is_pending = False
         self.is_new = False
+        self.count = 0  # so far
 
     def begin(self, seat: int, clicked: list[int], clicks: int) -> None:
         """Starts from the clicks that were accepted."""
@@ -33,12 +34,14 @@ class Refusal:
         return self.cells[0] if self.clicks == 1 else NOWHERE
 
     def tell(self) -> None:
+        self.count += int(self.is_pending)
         self.is_new = self.is_new or self.is_pending
         self.is_pending = False
 
     def tell_of_key(self, key: Key) -> None:
         self.key = key
         self.is_new = True
+        self.count += 1
 
     def forget(self) -> None:
         self.clicks = 0

@@ -64,6 +64,7 @@ class Tale(IntEnum):
     CAN_MOVE = 30
     TARGETS = 31
     SAYS = 32
+    REFUSED = 33
 
 
 class Transcript:

@@ -99,12 +99,14 @@ def test_a_move_is_told_with_its_dice_capture_saying_and_score():
     listener = Listener(0, Occupant.PERSON, Occupant.RANDOM_BOT)
     assert listener.play("throw") == (
         "Red: Throw. Rolled: 1. Red Pawn goes from a1 to b1. Blue Pawn is removed from b1."
-        " Red throws 1! score of Red: 1. Blue has played. Grave gets 1 unseen."
-        " Hand of Blue loses 1 unseen. Red to move. Your turn · move 3."
+        " Red throws 1! score of Red: 1. Blue has played. Hand of Blue loses 1 unseen."
+        " Grave gets 1 unseen. Red to move. Your turn · move 3."
     )
     assert listener.ask("c").startswith("Hand of Red: Ace. Deck: 2 unseen.")
-    assert listener.ask("n") == "Run, Home at c1. 4 of 4."
-    assert listener.ask("enter") == "Red: Run. Red Pawn goes from b1 to Home at c1. Red won. Done."
+    listener.session.click(0)
+    assert listener.hear() == "That is not a move."
+    assert listener.ask("n") == "Run, Home c1. 4 of 4."
+    assert listener.ask("enter") == "Red: Run. Red Pawn goes from b1 to Home c1. Red won. Done."
 
 
 def test_games_that_differ_only_in_secrets_are_told_alike():

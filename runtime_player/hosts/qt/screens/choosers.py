@@ -45,7 +45,8 @@ class ButtonPiece(Piece[ShownButton]):
 
     def wanted(self, width: int) -> QSize:
         size = self.button.sizeHint()
-        usual = 0 if self.is_in_row else self.surround.button_width()
+        is_even = not self.is_in_row or self.item.action == "bind"
+        usual = self.surround.button_width() if is_even else 0
         return QSize(min(width, max(size.width(), usual)), size.height())
 
     def arrange(self) -> None:

@@ -25,7 +25,7 @@ _NOTICE_STYLE = (
     "background: #14171f; color: #ffffff; border: 1px solid #8b92a3; border-radius: 10px;"
     "padding: 10px 16px; font-size: 15px"
 )
-_LOG_STYLE = "QPlainTextEdit { background: #14171f; color: #ffffff; border: 0; font-size: 15px }"
+_LOG_STYLE = "QTextEdit { background: #14171f; color: #ffffff; border: 0; font-size: 15px }"
 _LOG_WIDTH, _LOG_HEIGHT = 300, 130
 
 

@@ -19,7 +19,8 @@ class Usher(QObject):
         self._theatre, self._log = theatre, log
         self._reading = ScreenReading()
         self._focused: tuple[int, str] | None = None
-        self.soon = QTimer(self, singleShot=True, interval=0)
+        self.soon = QTimer(self)
+        self.soon.setSingleShot(True)
         self.soon.timeout.connect(self._tell_focus)
         application = QApplication.instance()
         assert isinstance(application, QApplication)

@@ -32,6 +32,13 @@ class Narration {
     return true;
   }
 
+  /** Says how the game stands, unless there is other news. */
+  recall() {
+    if (this.untold.length) return;
+    this.narrator.recall();
+    this.gather();
+  }
+
   /** Once the scene is up to date. */
   gather() {
     const { narrator, session } = this;
@@ -95,8 +102,7 @@ class Narration {
   /** @param {number} at @param {number} number */
   cell(at, number) {
     const name = this.session.wording.value("cell", at);
-    const title = this.titles.get(name);
-    const cell = title ? filled(TALE_TERMS.titled, { title, cell: name }) : name;
+    const cell = this.titles.get(name) ?? name;
     return number === NO_NUMBER ? cell : filled(TALE_TERMS.numbered, { cell, number });
   }
 
@@ -105,7 +111,7 @@ class Narration {
     const { manifest, wording } = this.session;
     if (kind < 0) return TALE_TERMS.cover;
     const [token, player] = [wording.value("kind", kind), wording.value("player", owner)];
-    const isPlain = owner < 0 || manifest.players.length === 1 || player === token;
+    const isPlain = owner < 0 || manifest.players.length === 1 || player.startsWith(token);
     return isPlain ? token : filled(TALE_TERMS.owned, { player, token });
   }
 }

@@ -30,6 +30,7 @@ class NarrationLog {
     const isSpoken = wishes.has("speech");
     if (isSpoken !== this.wasSpoken) {
       this.hasNoVoice = false;
+      this.narration = null;
       window.speechSynthesis?.cancel();
     }
     this.wasSpoken = isSpoken;
@@ -38,7 +39,7 @@ class NarrationLog {
     const before = this.narration;
     const narration = (this.narration = page.screens.flow.shows_board() ? page.screens.session.narrate() : null);
     if (narration !== before) this.tell({ text: null, isSecret: false, cutsIn: false });
-    if (narration !== before && narration?.untold.length === 0) narration.takeKey("r");
+    if (narration !== before) narration?.recall();
     for (const utterance of narration?.untold.splice(0) ?? []) this.tell(utterance);
   }
 

@@ -112,7 +112,7 @@ function padOfKeys(session, pad, send) {
   const builtIn = buttons.filter((button) => !isOwn(button));
   const node = element("div", { class: "keys", role: "group", "aria-label": `Keys ${pad + 1}` });
   if (builtIn.length || badge.length) node.append(element("div", { class: "pad" }, ...builtIn, ...badge));
-  node.append(...buttons.filter(isOwn));
+  if (buttons.some(isOwn)) node.append(element("div", { class: "actions" }, ...buttons.filter(isOwn)));
   node.oncontextmenu = (event) => event.preventDefault();
   return node;
 }

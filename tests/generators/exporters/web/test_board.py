@@ -205,7 +205,7 @@ def test_the_board_is_told_in_words_and_played_by_keys_alone(open_page):
     expect(page.get_by_role("application")).to_be_focused()
     log, last = page.get_by_role("log"), page.get_by_role("log").locator("p").last
     page.keyboard.press("b")
-    expect(last).to_have_text("The board is 8 by 8. Mouse: e1. Cats Cat: b8, d8, f8, h8.")
+    expect(last).to_have_text("The board is 8 by 8. Mouse: e1. Cat: b8, d8, f8, h8.")
     page.keyboard.press("ArrowUp")
     expect(last).to_contain_text("e1: Mouse")
     page.keyboard.press("Space")

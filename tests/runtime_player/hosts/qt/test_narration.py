@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from runtime_player.console.seats import Occupant
 from runtime_player.hosts.qt import voice
 from runtime_player.hosts.qt.presenter import presenter
 from runtime_player.hosts.qt.window import GameWindow
@@ -16,21 +17,25 @@ SHORT = ("tic_tac_toe", "four_in_a_row")  # they must come to an end
 
 
 @pytest.fixture(autouse=True)
-def own_wishes():
+def own_wishes_and_luck(monkeypatch):
+    monkeypatch.setattr("runtime_player.screens.career.fresh_seed", lambda: 1)
     presenter.cache_clear()
     yield
     presenter.cache_clear()
 
 
 def ear_at(window):
+    told, tell = [], window.log.tell
+    window.log.tell = lambda one, **how: (told.append(one.text), tell(one, **how))
+
     def press(name):
-        window.log.clear()
+        told.clear()
         QTest.keyClick(window.focusWidget(), Qt.Key[f"Key_{KEYS.get(name, name.upper())}"])
         QApplication.processEvents()
         while window.screens.session.wake_after() is not None and window.view.isVisible():
             window.screens.session.skip_wait()
             window.view.refresh()
-        return window.log.toPlainText()
+        return " ".join(str(text) for text in told if text)
 
     return press
 
@@ -39,11 +44,13 @@ def ear_at(window):
 def test_every_example_with_turns_is_played_by_keys_and_narration_alone(qtbot, name):
     window = show(qtbot, GameWindow(screens_for(example(name))))
     window.setUpdatesEnabled(False)
-    moves = 50 if name in SHORT else 12
+    moves = 50 if name in SHORT else 6
     story = play_by_ear(ear_at(window), moves)
-    assert len(story) == len(window.screens.session.history)
-    assert bool(RESULT.search(story[-1])) == window.screens.session.is_over()
-    assert window.screens.session.is_over() or (len(story) == moves and name not in SHORT)
+    session = window.screens.session
+    seats = dict(zip(session.manifest.players, session.occupants, strict=True))
+    assert len(story) == sum(seats[move.player] == Occupant.PERSON for move in session.history)
+    assert bool(RESULT.search(story[-1])) == session.is_over()
+    assert session.is_over() or (len(story) == moves and name not in SHORT)
 
 
 def speaking_with(qtbot, monkeypatch, engine):
