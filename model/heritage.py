@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from model.game import Move
+from model.keys import BUILT_IN_KEYS
 from model.cards import Blank, Name, Part, Quote, Value
 from model.edits import fresh_name
 from model.game import Behaving, Dropped, Ending, Game, Named, PictureRow, Token, Trait, TraitUse
@@ -129,6 +131,9 @@ def filled(part: Any, values: Mapping[str, Value]) -> Any:
         sides = {"before": part.before, "after": part.after}
         renamed = {side: tuple(names.get(s, s) for s in row) for side, row in sides.items()}
         return part.model_copy(update=renamed)
+    if isinstance(part, Move) and isinstance(key := values.get(part.key or ""), Name):
+        built_in = {f"{name}_key": name for name in BUILT_IN_KEYS}
+        part = part.model_copy(update={"key": built_in.get(key.name, key.name)})
     if isinstance(part, Part):
         return part.model_copy(update={field: filled(value, values) for field, value in part})
     return part

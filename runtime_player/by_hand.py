@@ -30,6 +30,17 @@ class PutToken:
 
 
 @dataclass(frozen=True)
+class PutFree:
+    """A free token in a slot, with the numbers of its fact in the digest, and its variables."""
+
+    slot: int
+    kind: str
+    owner: str | None
+    numbers: tuple[int, ...]
+    variables: tuple[tuple[str, NamedValue], ...] = ()
+
+
+@dataclass(frozen=True)
 class SetVariable:
     """Of the game, a player, a cell, or the token of a kind on a cell.
 
@@ -94,6 +105,7 @@ Change = (
     ClearBoard
     | ClearCell
     | PutToken
+    | PutFree
     | SetVariable
     | SetPile
     | SetFace

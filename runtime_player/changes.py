@@ -1,6 +1,7 @@
 """Makes changes by hand, and takes down a whole position as one."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from model.wording import Phrase, phrase
@@ -10,6 +11,7 @@ from runtime_player.by_hand import (
     ClearBoard,
     ClearCell,
     NamedValue,
+    PutFree,
     PutToken,
     SetChance,
     SetFace,
@@ -20,6 +22,7 @@ from runtime_player.by_hand import (
     SetVariable,
 )
 from runtime_player.kernel.chance import CHANCE_SIZE
+from runtime_player.kernel.free_rows import Fact
 from runtime_player.kernel.rows import ARRANGEMENT_SIZE, Arranged
 from runtime_player.kernel.rules import DECLINE, MOVE_NUMBER, NOTHING, NOWHERE
 from runtime_player.manifest import Sort
@@ -55,6 +58,7 @@ def position_as_change(match: Match) -> Changed:
     """
     manifest, rules = match.manifest, match.rules
     tokens: dict[tuple[str, str], PutToken] = {}
+    free: dict[int, PutFree] = {}
     rest: list[Change] = []
     for fact in position_facts(manifest, rules):
         match fact:
@@ -64,6 +68,10 @@ def position_as_change(match: Match) -> Changed:
                 tokens[cell, kind] = PutToken(cell, kind, tokens[cell, kind].owner, height)
             case ("token-variable", str(cell), str(kind), str(name), value):
                 rest.append(SetVariable(name, value, cell=cell, token=kind))
+            case ("free", int(slot), str(kind), str() | None as owner, *numbers):
+                free[slot] = PutFree(slot, kind, owner, tuple(numbers))
+            case ("free-variable", int(slot), str(name), value):
+                free[slot] = replace(free[slot], variables=(*free[slot].variables, (name, value)))
             case ("cell-variable", str(cell), str(name), value):
                 rest.append(SetVariable(name, value, cell=cell))
             case ("variable", str(name), str() | None as player, value):
@@ -86,7 +94,7 @@ def position_as_change(match: Match) -> Changed:
             )
         )
     rest.append(SetChance(tuple(rules.chance_half(half) for half in range(CHANCE_SIZE))))
-    return Changed((ClearBoard(), *tokens.values(), *rest))
+    return Changed((ClearBoard(), *tokens.values(), *free.values(), *rest))
 
 
 def _arrangements(match: Match, change: Change) -> Iterable[_Arrangement]:
@@ -99,6 +107,8 @@ def _arrangements(match: Match, change: Change) -> Iterable[_Arrangement]:
         case PutToken(cell, kind, owner, count):
             what = raw("kind", kind), raw("player", owner), raw("number", count)
             return [(Arranged.TOKEN, raw("cell", cell), *what)]
+        case PutFree():
+            return _free_arrangements(match, change)
         case SetVariable():
             return [_variable_arrangement(match, change)]
         case SetPile(kinds=kinds):
@@ -122,6 +132,20 @@ def _arrangements(match: Match, change: Change) -> Iterable[_Arrangement]:
         case SetChance(halves):
             numbered = enumerate(halves[:CHANCE_SIZE])
             return [(Arranged.CHANCE, index, half & 0xFFFF) for index, half in numbered]
+
+
+def _free_arrangements(match: Match, change: PutFree) -> list[_Arrangement]:
+    raw, marks = partial(_number_for, match), match.manifest.free_marks
+    slot, numbered = (
+        raw("number", change.slot),
+        zip(range(Fact.X, Fact.KIND), change.numbers, strict=False),
+    )
+    facts = [(fact, raw("number", number)) for fact, number in numbered]
+    for name, value in change.variables:
+        known = [(at, mark) for at, mark in enumerate(marks, Fact.VARIABLES) if mark.name == name]
+        facts += [(at, raw(mark.sort, value)) for at, mark in known]
+    whose = raw("kind", change.kind), raw("player", change.owner)
+    return [(Arranged.FREE, slot, *whose), *((Arranged.FACT, slot, *fact) for fact in facts)]
 
 
 def _spots_to_clear(match: Match, change: ClearCell) -> list[int]:
@@ -183,6 +207,8 @@ def _misfit(change: Change) -> Phrase:
             return phrase("“{token}” does not stack.", token=word_name(kind))
         case SetVariable(cell=cell, token=str(token)):
             return phrase("There is no {token} on {cell}.", token=word_name(token), cell=cell)
+        case PutFree(kind=kind):
+            return phrase("There is no room for this free “{token}”.", token=word_name(kind))
         case SetPile(name=name):
             return phrase("“{pile}” does not hold so many.", pile=word_name(name))
     return phrase("In this game nobody is put out or misses a turn.")

@@ -74,6 +74,7 @@ TERMS = {
     "no": phrase("no"),
     "no cell": phrase("nowhere"),
     "no player": phrase("nobody"),
+    "no free": phrase("no token"),
     "no kind": phrase("nothing"),
     "no choice": phrase("none"),
     "offset": phrase("{columns} east, {rows} north"),

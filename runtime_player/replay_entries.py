@@ -12,6 +12,7 @@ from runtime_player.by_hand import (
     ClearBoard,
     ClearCell,
     NamedValue,
+    PutFree,
     PutToken,
     SetChance,
     SetFace,
@@ -27,6 +28,7 @@ _CHANGE_TAGS = {
     ClearBoard: "clear-board",
     ClearCell: "clear",
     PutToken: "put",
+    PutFree: "free",
     SetVariable: "set",
     SetPile: "pile",
     SetFace: "face",
@@ -100,6 +102,13 @@ def _read_value(value: object) -> NamedValue:
     raise ValueError(value)
 
 
+def _read_variable(pair: object) -> tuple[str, NamedValue]:
+    match pair:
+        case [str(name), value]:
+            return name, _read_value(value)
+    raise ValueError(pair)
+
+
 def _read_change(change: object) -> Change:
     match change:
         case ["clear-board"]:
@@ -108,6 +117,10 @@ def _read_change(change: object) -> Change:
             return ClearCell(cell, layer)
         case ["put", str(cell), str(kind), str() | None as owner, int(count)]:
             return PutToken(cell, kind, owner, count)
+        case ["free", int(slot), str(kind), str() | None as owner, list(numbers), list(held)] if (
+            _all_are(int, numbers)
+        ):
+            return PutFree(slot, kind, owner, tuple(numbers), tuple(map(_read_variable, held)))
         case ["set", str(name), value, str() | None as who, str() | None as at, str() | None as of]:
             return SetVariable(name, _read_value(value), who, at, of)
         case ["pile", str(name), str() | None as holder, list(kinds)] if _all_are(str, kinds):

@@ -4,6 +4,7 @@ from random import Random
 
 from model.cards import Call, Card, Name, Number, Quote
 from model.game import Ending, Law, Move, Rule, Wish
+from model.motion import Freedom, Hull
 from model.paths import append_at, get_at, set_at
 from model.setup import Placed, with_all_placements
 from model.text import read_game
@@ -91,20 +92,27 @@ BOARDS = [
 SIZES = [(3, 3), (5, 4), (8, 8), (11, 11), (19, 19)]
 
 
-def random_game(seed):
-    return GameMaker(Random(seed)).game
+FREED = {
+    0: {"free": Freedom(room=12, fenced=True), "hull": Hull(form="circle")},
+    1: {"solid": True},
+    3: {"solid": True},
+}
+
+
+def random_game(seed, *, has_free=False):
+    return GameMaker(Random(seed), has_free).game
 
 
 class GameMaker:
     """It builds as a designer does: it adds a card, then fills each slot from what is offered."""
 
-    def __init__(self, random):
+    def __init__(self, random, has_free):
         self.random = random
         columns, rows = random.choice(SIZES)
-        shape, settings, markings = random.choice(BOARDS)
+        shape, settings, markings = random.choice(BOARDS[:2] if has_free else BOARDS)
         layered = random.random() < 0.3
         text = SKELETON.format(
-            clock=random.choice(["", "", "", ", ticks 10"]),
+            clock=", ticks 10" if has_free else random.choice(["", "", "", ", ticks 10"]),
             third=random.choice(["", 'player Three, team "A"']),
             columns=columns,
             rows=rows,
@@ -114,11 +122,14 @@ class GameMaker:
             layer="layer Floor" * layered,
             on_layer=", layer Floor" * layered,
         )
-        game = read_game(text).game
+        game = read_game(text + "variable prey = no_token\n" * has_free).game
         cells = topology_of(game.board).route
         taken = random.sample(cells, min(len(cells) * 2 // 3, 24))
         placed = {(cell, None): random.choice(PLACED) for cell in taken}
         self.game = with_all_placements(game, placed)
+        for kind, fields in FREED.items() if has_free else ():
+            token = self.game.tokens[kind].model_copy(update=fields)
+            self.game = set_at(self.game, ("tokens", kind), token)
         # A move that is tried out may not use chance.
         self.barred = random.choice([Need.CHANCE, Need.TRIAL | Need.LAW])
         if random.random() < 0.4:

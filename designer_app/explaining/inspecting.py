@@ -53,6 +53,7 @@ def inspect(
         (phrase("Players"), holdings.of_players()),
         (phrase("Cells"), holdings.marks(of_tokens=False)),
         (phrase("Tokens"), holdings.marks(of_tokens=True)),
+        (phrase("Free tokens"), holdings.free_tokens()),
         (phrase("Piles"), holdings.piles()),
     )
     return [Row(title, rows=kept) for title, rows in sections if (kept := holdings.found(rows))]
@@ -120,6 +121,14 @@ class _Holdings:
     def marks(self, *, of_tokens: bool) -> list[Row]:
         marks = (one for one in self._manifest.marks if bool(one.kinds) == of_tokens)
         return [self._mark(mark) for mark in marks]
+
+    def free_tokens(self) -> list[Row]:
+        rows = []
+        for one in self._look.free_tokens[:MOST_ROWS]:
+            inner = tuple(replace(self._watchable(held), subject=None) for held in one.held)
+            place = phrase("x {x}, y {y}", x=one.held[0].said, y=one.held[1].said)
+            rows.append(Row(one.name, place, inner, is_changed=any(r.is_changed for r in inner)))
+        return _capped(rows, len(self._look.free_tokens))
 
     def piles(self) -> list[Row]:
         manifest, rows = self._manifest, []

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import cast
 
+from designer_app.explaining.free_tokens import free_tokens_in
 from designer_app.explaining.recorder import Recorder
 from designer_app.explaining.saying import Token, name_token, say_spot, say_value, verbatim
 from designer_app.explaining.trace import Held, Look
@@ -68,6 +69,7 @@ def kept_look(recorder: Recorder) -> Look:
         turn=max(rules.turn_number, 1),
         events=tuple(islice(_events(recorder, rules.events), MOST_WAITING)),
         follow_ups=tuple(_follow_ups(manifest, rules)),
+        free_tokens=tuple(free_tokens_in(manifest, recorder.kept.rules, MOST_WAITING)),
     )
 
 

@@ -16,7 +16,7 @@ from designer_app.explaining.trace import MOST_MOMENTS, Cause, Kind
 from generators.compiler.engine.events import Event
 from generators.compiler.engine.recording import Noted
 from generators.compiler.probes import Probed
-from generators.compiler.tracing import EVENT_CELL, At, Site
+from generators.compiler.tracing import EVENT_CELL, OTHER_TOKEN, THIS_TOKEN, At, Site
 from generators.compiler.vectors import HERE
 from model.game import Ending, Game, Law, Move
 from model.validation import analyse
@@ -122,6 +122,10 @@ class MomentReader:
             and mover.token.kind == site.kind
         ):
             draft.token, draft.detail = mover.token, say_mover(self._manifest, mover.token, here)
+        if this := telling.seen.get(Probed(THIS_TOKEN)):
+            other = telling.seen.get(Probed(OTHER_TOKEN))
+            met = other and phrase("{token}, with {other}", token=this.said, other=other.said)
+            draft.detail = met or this.said
         if isinstance(routine.part, Move):
             self._first = draft = replace(draft, kind=Kind.MOVE, passed=None)
             draft.detail = draft.detail or say_value(self._manifest, Sort.PLAYER, me)

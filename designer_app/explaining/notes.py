@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from designer_app.explaining.cell_bits import CellBits
+from designer_app.explaining.free_tokens import free_change
 from designer_app.explaining.looking import held_in
 from designer_app.explaining.recorder import Entry
 from designer_app.explaining.saying import (
@@ -96,6 +97,8 @@ class Changes:
             case Noted.SET:
                 before, after = (held_in(self._manifest, first, one) for one in (second, third))
                 return _variable_change(before, after)
+            case Noted.FREE_SET:
+                return free_change(self._manifest, first, second, third, fourth)
             case Noted.HANDLED:
                 self._handled = first
             case Noted.TALL:

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from designer_app.explaining.cell_bits import CellBits
+from designer_app.explaining.free_tokens import say_free
 from designer_app.explaining.saying import Raw, Token, listed, say_token_on, say_value, verbatim
 from designer_app.explaining.sentences import Route, as_defined, denied, sentence_with, word_of
 from designer_app.explaining.trace import Seen
@@ -134,6 +135,9 @@ class Telling:
         term, afterwards = probed
         if reading.fault:
             said = word_fault(self._manifest, Fault(reading.fault), NOBODY)
+        elif term.sort is Sort.FREE and reading.token and isinstance(reading.value, int):
+            said = say_free(self._manifest, reading.value, reading.token, reading.spot)
+            reading = Reading(reading.value)
         else:
             said = say_value(self._manifest, term.sort, reading.value)
         name = self.words(term, afterwards)
@@ -227,7 +231,9 @@ class Telling:
 
 
 def _is_variable(term: Term) -> bool:
-    return term.op == "variable" or (term.op in ("of", "at", "on") and _is_variable(term.args[0]))
+    return term.op == "variable" or (
+        term.op in ("of", "at", "on", "of_token") and _is_variable(term.args[0])
+    )
 
 
 def _stands_as_value(term: Term) -> bool:

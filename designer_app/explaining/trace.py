@@ -100,7 +100,22 @@ class PileChange:
     said: Phrase
 
 
-Change = TokenChange | VariableChange | PileChange
+@dataclass(frozen=True)
+class FreeChange:
+    """A free token of this kind comes, goes or becomes another."""
+
+    kind: int
+    said: Phrase
+
+
+Change = TokenChange | VariableChange | PileChange | FreeChange
+
+
+@dataclass(frozen=True)
+class FreeToken:
+    token: Token
+    name: Phrase
+    held: tuple[Held, ...]  # its motion and its variables
 
 
 @dataclass(frozen=True)
@@ -162,3 +177,4 @@ class Look:
     turn: int
     events: tuple[Phrase, ...]  # that wait, the next first
     follow_ups: tuple[Phrase, ...]
+    free_tokens: tuple[FreeToken, ...] = ()

@@ -6,7 +6,7 @@ from typing import Any
 from designer_app.explaining.causes import TOKEN_EVENTS, event_spot, say_token_event, token_changes
 from designer_app.explaining.chronicle import say_step
 from designer_app.explaining.saying import listed, some_of, verbatim
-from designer_app.explaining.trace import Kind, Moment, Trace
+from designer_app.explaining.trace import FreeChange, Kind, Moment, Trace
 from designer_app.explaining.tracer import Tracer
 from designer_app.explaining.why_token import say_change
 from model.validation.plan import Routine
@@ -15,6 +15,11 @@ from runtime_player.kernel.rules import NOBODY
 
 _MOST_TOLD = 3
 _OF_TURNS = ("turn_starts", "turn_ends")
+_OF_MOTION = {
+    "touches": phrase("It happens only in the tick in which the two hulls first meet."),
+    "hits_solid": phrase("It happens when a solid first stops the token, and at each bounce."),
+    "leaves_board": phrase("It happens only in the tick in which the last of the token leaves."),
+}
 
 _Why = tuple[Phrase, Phrase | None]
 """The reason, and what happened instead."""
@@ -37,6 +42,8 @@ def why_uncalled(tracer: Tracer, trace: Trace, having: Mapping[int | None, Routi
     reason = phrase("Its event did not happen in {step}:", step=step)
     if event in _OF_TURNS and (stopper := _held_up(trace)):
         return reason, stopper
+    if event in _OF_MOTION:
+        return reason, _OF_MOTION[event]
     if event == "placed" and not trace.place:
         return reason, phrase("Tokens of the set-up do not count as placed.")
     return reason, _instead(tracer, trace)
@@ -70,9 +77,12 @@ def _for_no_token(tracer: Tracer, trace: Trace, event: str, kinds: list[int]) ->
     manifest, step = tracer.manifest, say_step(tracer, trace.place)
     names = listed(verbatim(label(manifest.kinds[kind])) for kind in kinds)
     changes = [change for _, change in token_changes(trace)]
-    standing = [token for token in tracer.look(trace.place).tokens.values() if token.kind in kinds]
+    look = tracer.look(trace.place)
+    present = (*look.tokens.values(), *(one.token for one in look.free_tokens))
+    standing = [token for token in present if token.kind in kinds]
     gone = any(token.kind in kinds for one in changes for token in (one.token, one.was) if token)
-    is_absent = not standing and not gone
+    freed = (one for m in trace.moments for one in m.changes if isinstance(one, FreeChange))
+    is_absent = not standing and not gone and not any(one.kind in kinds for one in freed)
     absent = phrase("No {kinds} is on the board.", kinds=names) if is_absent else None
     for change in reversed(changes) if event in TOKEN_EVENTS else ():
         if (spot := event_spot(event, change)) is not None and change.token.kind not in kinds:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from generators.compiler.code import SELF, engine_functions
-from generators.compiler.free_moves import as_players_move
+from generators.compiler.free_moves import with_free_moves
 from generators.compiler.grid import grid_of
 from generators.compiler.outline import Outline
 from generators.compiler.sharing import Sharing
@@ -58,13 +58,8 @@ class Assembly:
         self.outline = Outline(self, is_open=has_open_outline)
         self.everywhere = self.outline.cells
         self.seats = tuple(range(len(game.players)))
-        self.moves = [
-            (None, as_players_move(game, plan, kind or 0, move))
-            if self.is_free(kind)
-            else (kind, move)
-            for kind, one in self._behaviours()
-            for move in one.moves
-        ]
+        moves = [(kind, move) for kind, one in self._behaviours() for move in one.moves]
+        self.moves = with_free_moves(game, plan, moves) if self.has_free else moves
         self.rules = [(kind, rule) for kind, one in self._behaviours() for rule in one.rules]
         self.rules.sort(key=lambda entry: not isinstance(entry[1].part, CountDown))
         routines = [routine for _, one in self._behaviours() for routine in one.routines()]

@@ -11,13 +11,39 @@ THIS = Term("local", Sort.FREE, key="\nthis")
 _GUARDS = ("pick", "require")
 
 
-def as_players_move(game: Game, plan: Plan, kind: int, move: Routine[Move]) -> Routine[Move]:
-    token, this = game.tokens[kind], Term("this", Sort.FREE, needs=Need.POSITION | Need.HERE)
-    named = Term("kind", Sort.KIND, key=kind)
-    every = compound("free_tokens", Sort.CROWD, (compound("list", Sort.KINDS, (named,)),))
-    movers = replace(every, needs=Need.POSITION)
-    if any(other.extends == token.name for other in game.tokens):
-        movers = _where(movers, _equal(compound("kind_of", Sort.KIND, (this,)), named))
+_Moves = list[tuple[int | None, Routine[Move]]]
+
+
+def with_free_moves(game: Game, plan: Plan, moves: _Moves) -> _Moves:
+    """Kinds that have the same move make it together. Others of its name are told apart."""
+    kept: _Moves = []
+    alike: dict[object, tuple[Routine[Move], list[int]]] = {}
+    for kind, move in moves:
+        if kind is None or not game.tokens[kind].free:
+            kept.append((kind, move))
+        else:
+            same = move, plan.tokens[kind].laws, game.tokens[kind].neutral
+            alike.setdefault(same, (move, []))[1].append(kind)
+    names = {move.part.name for kind, move in kept if kind is None}
+    for move, kinds in alike.values():
+        if move.part.name in names and not move.part.follow_up:
+            name = f"{game.tokens[kinds[0]].name} {move.part.name}"
+            move = replace(move, part=move.part.model_copy(update={"name": name}))
+        names.add(move.part.name)
+        kept.append((None, _as_players_move(game, plan, kinds, move)))
+    return kept
+
+
+def _as_players_move(
+    game: Game, plan: Plan, kinds: list[int], move: Routine[Move]
+) -> Routine[Move]:
+    kind, this = kinds[0], Term("this", Sort.FREE, needs=Need.POSITION | Need.HERE)
+    token, names = game.tokens[kind], {game.tokens[one].name for one in kinds}
+    named = compound("list", Sort.KINDS, tuple(Term("kind", Sort.KIND, key=one) for one in kinds))
+    movers = compound("free_tokens", Sort.CROWD, (named,), Need.POSITION)
+    if any(one.extends in names and one.name not in names for one in game.tokens):
+        its_kind = compound("kind_of", Sort.KIND, (this,))
+        movers = _where(movers, compound("in", Sort.FLAG, (its_kind, named)))
     if not token.neutral:
         owner = compound("owner_of", Sort.PLAYER, (this,))
         movers = _where(movers, _equal(owner, Term("me", Sort.PLAYER)))

@@ -93,6 +93,8 @@ class Probe:
         self.probed.append(probed)
         if term.sort is Sort.CELL:
             return (Do(recording("see_cell", which, frame.value(term), Const(frame.layer))),)
+        if term.sort is Sort.FREE:
+            return (Do(recording("see_free", which, frame.value(term))),)
         if term.sort in _NUMBERED:
             return (Do(recording("see", which, code.stored(frame.value(term)))),)
         return (*_members(frame, term), Do(recording("see", which, code.ZERO)))

@@ -8,6 +8,7 @@ from typing import Any
 from generators.compiler import code
 from generators.compiler.assembly import Assembly
 from generators.compiler.frame import Frame
+from generators.compiler.free_moves import THIS
 from generators.compiler.free_tokens import asked_about
 from generators.compiler.moves import dispatch, read_move
 from generators.compiler.planned_move import PlannedMove
@@ -17,9 +18,11 @@ from generators.compiler.words.variables import left_behind
 from generators.kernel.tree import Block, Const, Do, Expr, Sourced
 from model.validation.plan import Routine, Step, Term, compound
 from model.vocabulary import WORDS
+from model.vocabulary.motion import CONTACT_EVENTS
 from model.vocabulary.word import Role, Sort
 
 EVENT_CELL = Term("local", Sort.CELL, key="\nevent")
+THIS_TOKEN, OTHER_TOKEN = Term("this", Sort.FREE), Term("other", Sort.FREE)
 
 _NAMING = {word.id for word in WORDS if word.slots and word.slots[0].sort is Sort.NAME}
 _TESTS = ("pick", "require")
@@ -75,7 +78,7 @@ class Tracing:
             body += (
                 (Sourced(step.text, self._card(before, step, lowered)),) if is_shown else lowered
             )
-        if holder is None or holder.op in _RUN_ONCE:
+        if holder is None or holder.op in _RUN_ONCE or holder.args[:1] == (THIS,):
             return body
         site = Site(At.ROUND, frame.layer, (), holder)
         return self._around(frame, site, holder.args[:1] if holder.op in _NAMING else (), body)
@@ -85,7 +88,9 @@ class Tracing:
     ) -> Block:
         """A rule or an ending is over when the next begins. `where` is its event's cell."""
         event, test = routine.trigger, None
-        terms = [] if kind is None else [HERE]
+        terms = [] if kind is None else [THIS_TOKEN if frame.this else HERE]
+        if event and event.op in CONTACT_EVENTS:
+            terms += [one for one in (THIS_TOKEN, OTHER_TOKEN) if one not in terms]
         if event and event.op == "announced":
             terms += event.args[1:]
         elif event and event.args and event.op in ("arrives", "leaves"):

@@ -2,30 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from model.game import Game, Trait, Use
 from model.packages.libraries import keys_of, library_game, library_name, offered_uses
-from model.paths import append_at, set_at
+from model.paths import Path, append_at, get_at, set_at
+from model.scene_edits import set_free
 from model.validation.checker import checked_library, library_words
 from model.validation.clock import SPEED_PATH, USUAL_SPEED
+from model.validation.motion import SMOOTH_SPEED, is_for_free_tokens
 from model.validation.traits import clocks_of
 from model.vocabulary.word import Need, Word
 from model.wording import Explained
 
 
-def library_traits(*, ticking_first: bool = False) -> dict[str, Trait]:
-    """Of two with one name, that of the earlier library."""
+def library_traits(*, best_for: Need = Need.NOTHING) -> dict[str, Trait]:
+    """Of two with one name, that of the earlier library. First come those for such a clock."""
     traits: dict[str, Trait] = {}
     for key in _offered():
         traits |= {one.name: one for one in library_game(key).traits if one.name not in traits}
-    first = library_game(max(_offered(), key=_ticking_traits)).traits if ticking_first else ()
+    best = max(_offered(), key=partial(_traits_for, best_for)) if Need.TICKS in best_for else None
+    first = library_game(best).traits if best else ()
     return {one.name: one for one in first} | traits
 
 
-def _ticking_traits(key: str) -> int:
+def _traits_for(clock: Need, key: str) -> int:
     traits = (checked_library(key).traits[one.name] for one in library_game(key).traits)
-    return sum(Need.TICKS in clocks_of(trait.behaviour) for trait in traits)
+    return sum(clocks_of(trait.behaviour) == clock for trait in traits)
 
 
 def check_libraries() -> None:
@@ -54,13 +57,17 @@ def unused_words(game: Game) -> list[Word]:
     return [word for alike in words.values() for word in alike]
 
 
-def with_clock_for(game: Game, name: str) -> Game:
-    """A library's trait that needs a ticking clock starts one."""
+def with_clock_for(game: Game, name: str, holder: Path = ()) -> Game:
+    """A library's trait that needs a ticking clock starts one. It may set its token free."""
     key = library_of(name, game)
-    trait = key and checked_library(key).traits.get(name)
-    if game.cover.ticks or not trait or Need.TICKS not in clocks_of(trait.behaviour):
+    trait = checked_library(key).traits.get(name) if key else None
+    needs = clocks_of(trait.behaviour) if trait else Need.NOTHING
+    is_token = holder[:1] == ("tokens",)
+    if trait and is_token and any(map(is_for_free_tokens, trait.behaviour.routines())):
+        game = game if get_at(game, holder).free else set_free(game, holder)
+    if game.cover.ticks or Need.TICKS not in needs:
         return game
-    return set_at(game, SPEED_PATH, USUAL_SPEED)
+    return set_at(game, SPEED_PATH, SMOOTH_SPEED if Need.FREE in needs else USUAL_SPEED)
 
 
 def with_library_of(game: Game, name: str) -> Game:

@@ -21,7 +21,7 @@ from model.vocabulary.sprites import SPRITE_WORDS
 from model.vocabulary.word import Need, Sort
 from model.wording import Phrase, phrase
 
-_USUAL_TICKS = 60
+SMOOTH_SPEED = 60
 _FOR_EITHER = ("go", "become", "placed", "removed", "runs_out", "touches")
 _FOR_FREE = ("hits_solid", "leaves_board")
 _FOR_CELLS = {
@@ -59,7 +59,7 @@ def _check_world(game: Game, findings: Findings) -> None:
         return
     path = ("tokens", next(iter(rooms)), "free")
     if not game.cover.ticks:
-        fix = Fix(phrase("Give the game a ticking clock"), ("cover", "ticks"), _USUAL_TICKS)
+        fix = Fix(phrase("Give the game a ticking clock"), ("cover", "ticks"), SMOOTH_SPEED)
         findings.error(path, phrase("Free tokens need a ticking clock."), fix=fix)
     if (board := board_of(game)) is None or board.shape != "square":
         findings.error(path, phrase("Free tokens need a square board to move over."))
@@ -117,13 +117,20 @@ def _terms(routine: Routine[Any]) -> Iterator[Term]:
     return (term for outer in routine.terms() for term in outer.walk())
 
 
+def is_for_free_tokens(routine: Routine[Any]) -> bool:
+    """It moves its own token, or waits for what only a free one does."""
+    changed = (
+        step.args[0].op for step in routine.walk() if step.op in ("set", "increase", "decrease")
+    )
+    aimed = (step.args[0].op for step in routine.walk() if step.op == "aim")
+    waits = routine.trigger is not None and routine.trigger.op in _FOR_FREE
+    return waits or any(op in MOTIONS for op in changed) or "this" in aimed
+
+
 def _check_routine(token: Token, routine: Routine[Any], path: Path, findings: Findings) -> None:
     ops = [step.op for step in routine.walk()] + [term.op for term in _terms(routine)]
     if token.free is None:
-        changes = (
-            step.args[0].op for step in routine.walk() if step.op in ("set", "increase", "decrease")
-        )
-        if any(op in _FOR_FREE for op in ops) or any(op in MOTIONS for op in changes):
+        if is_for_free_tokens(routine):
             message = phrase(
                 "“{name}” is for a free token, and “{token}” stands on cells.",
                 name=routine.part.name,

@@ -33,5 +33,7 @@ class Arranged(IntEnum):
     SEAT = 8  # seat, whether it is out, turns to miss
     FOLLOW_UP = 9  # cell or NOWHERE, name, seat, whether it is optional
     CHANCE = 10  # index, number
+    FREE = 30  # slot, kind, owner
+    FACT = 31  # slot, Fact, value
     FACE = 20  # pile, index, who sees that card otherwise than its pile
     DONE = 11  # the game runs on from here

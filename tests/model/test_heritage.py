@@ -58,14 +58,16 @@ def test_any_use_of_a_trait_in_an_example_does_the_same_when_opened_as_cards(nam
 
 @pytest.mark.parametrize("library", resources.libraries())
 def test_every_trait_of_a_library_does_the_same_when_opened_as_cards_or_copied(library):
-    bare = game_of(f"use {library}\ntoken Man\ntoken Other\n{FOR_CARDS}")
+    other = ":\n    free\n    is HasHealth" * (library == "arcade")
+    bare = game_of(f"use {library}\ntoken Man\ntoken Other{other}\n{FOR_CARDS}")
+    bare = with_clock_for(bare, "Bounces") if other else bare
     for trait in analyse(bare).traits.values():
         holder = () if trait.for_game else ("tokens", 0)
         args = (
             Name(name=SAMPLES[a.sort]) if isinstance(a, Blank) else a for a in fresh_use(trait).args
         )
         use = TraitUse(name=trait.name, args=tuple(args))
-        game = append_at(with_clock_for(bare, trait.name), uses_path(holder), use)
+        game = append_at(with_clock_for(bare, trait.name, holder), uses_path(holder), use)
         if library == "dice_games" and trait.name != "Money":  # many of its cards need it
             game = append_at(game, ("mechanics",), TraitUse(name="Money"))
         for changed in (opened_use(game, holder, 0), with_copy(game, holder, trait, "Copy")):

@@ -8,10 +8,10 @@ import pytest
 import resources
 from model.files import load_game
 from model.icons import icon_codes
-from model.text import write_game
+from model.text import read_game, write_game
 from model.validation import analyse
 from model.validation.checker import checked_library
-from model.vocabulary import SPELLED
+from model.vocabulary import WORDS
 
 LIBRARIES = {name: load_game(path).game for name, path in resources.libraries().items()}
 FILES = [*resources.examples().values(), *resources.libraries().values()]
@@ -38,7 +38,10 @@ def test_everything_in_a_library_explains_itself(name):
 
 def test_a_game_can_use_every_library_at_once():
     names = [part.name for one in LIBRARIES.values() for part in (*one.traits, *one.defines)]
-    assert [name for name in names if names.count(name) > 1 or name in SPELLED] == []
+    assert [name for name in names if names.count(name) > 1] == []
+    uses = "".join(f"use {name}\n" for name in LIBRARIES)
+    words = analyse(read_game(f"format 1\n{uses}").game).words
+    assert [word.spelling for word in WORDS if word not in words] == []
     variables = {}
     for library in map(checked_library, LIBRARIES):
         for name, plan in library.variables.items():

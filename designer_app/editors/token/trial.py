@@ -92,6 +92,7 @@ def _stage(analysis: Analysis, index: int) -> Game:
         "traits": tuple(one if one in used else _idle(analysis, one) for one in game.traits),
         "tokens": tokens,
         "setup": Setup(),
+        "placings": (),
         "levels": (),
         "scenarios": (),
         "dropped": tuple(Dropped(name=name) for name in sorted(unwanted)),
@@ -104,7 +105,7 @@ def _stage(analysis: Analysis, index: int) -> Game:
 
 def _idle(analysis: Analysis, part: _Idle) -> _Idle:
     """Only what the cards of others may name is left. A library's variables need a use."""
-    kept: tuple[str, ...] = ("name", "variables", "parameters", "for_game", "layer")
+    kept: tuple[str, ...] = ("name", "variables", "parameters", "for_game", "layer", "free")
     if isinstance(part, Token) and part.shares_cells:
         kept += ("shares_cells", "owner")
     uses = tuple(

@@ -12,6 +12,7 @@ from model.heritage import fresh_use, included_traits, uses_path, with_copy
 from model.paths import Path, append_at, get_at, set_at
 from model.validation import analyse
 from model.validation.libraries import library_traits, with_clock_for, with_library_of
+from model.validation.scope import clock_of
 from runtime_player.hosts.qt.translation import tr
 
 _FORMAT = "application/x-meeplesmith-trait"
@@ -55,7 +56,7 @@ class Shelf:
     def _stock(self) -> dict[str, Trait]:
         game = self.document.game
         traits = {trait.name: trait for trait in game.traits}
-        stock = library_traits(ticking_first=bool(game.cover.ticks))
+        stock = library_traits(best_for=clock_of(game))
         if game.tables:
             stock = {name: one for name, one in stock.items() if wants_piles(one)} | stock
         return traits | {name: one for name, one in stock.items() if name not in traits}
@@ -94,7 +95,7 @@ class Shelf:
         game = self.document.game
         if own_trait(game, name) is not None:
             return game
-        game = with_clock_for(game, name)
+        game = with_clock_for(game, name, self.holder)
         return game if name in self.document.analysis.traits else with_library_of(game, name)
 
     @property

@@ -170,7 +170,8 @@ class _Keeper:
     def _openings(self, latest: int) -> Iterator[Scenario]:
         """Ever earlier, for a repetition or a run of passes, each with the moves from there."""
         course, before, turns = self._course, latest + 1, 1
-        while (place := self._turn_start(before, turns)) is not None:
+        has_cells_only = not self._rules.free_room()  # a set-up cannot say how free tokens move
+        while has_cells_only and (place := self._turn_start(before, turns)) is not None:
             played, before, turns = tuple(self._played(place)), place, turns * 2
             course.seek(place)
             luck = seed_with([self._rules.chance_half(half) for half in range(CHANCE_SIZE)])
@@ -178,7 +179,8 @@ class _Keeper:
                 course.seek(place)
                 start = self._start.model_copy(update={"seed": seed, "lines": played})
                 yield take_down(self._game, start, self._match)
-        if not self._floor and course.last <= _MOST_STEPS and course.seed >= 0:
+        is_short = len(course.entries) <= _MOST_STEPS and course.last <= limits.SCENARIO_TICKS
+        if not self._floor and is_short and course.seed >= 0:
             seed = course.seed if course.seed <= limits.NUMBER else str(course.seed)
             yield self._start.model_copy(update={"seed": seed, "lines": tuple(self._played(0))})
 

@@ -38,10 +38,7 @@ class Arranging(Together):
 
     def arrange_one(self, what: int, first: int, second: int, third: int, fourth: int) -> bool:
         if what == Arranged.EMPTY_BOARD:
-            for spot in range(SPOTS):
-                self.wipe(spot)
-            if FREE:
-                self.clear_free()
+            self.wipe_board()
         elif what == Arranged.EMPTY_SPOT:
             self.wipe(first)
         elif what == Arranged.TOKEN:
@@ -81,10 +78,22 @@ class Arranging(Together):
             self.await_follow_up(first, second, third, fourth != 0)
         elif what == Arranged.CHANCE:
             self.chance[first] = second
+        elif what == Arranged.FREE:
+            return FREE and self.arrange_free(first, second, third)
+        elif FREE and what == Arranged.FACT:
+            self.arrange_fact(first, second, third)
         elif what == Arranged.DONE:
             self.mend_bodies()
+            if FREE:
+                self.clear_remains()
             self.reopen()
         return True
+
+    def wipe_board(self) -> None:
+        for spot in range(SPOTS):
+            self.wipe(spot)
+        if FREE:
+            self.clear_free()
 
     def stand(self, spot: int, kind: int, seat: int, count: int) -> bool:
         if count < 1 or (count > 1 and KIND_STACKS[kind] == 0):

@@ -1,9 +1,11 @@
 """The engine of the trace build. It plays as the plain one does, and notes what it does."""
 
 from generators.compiler.engine.events import Event
+from generators.compiler.engine.free.givens import FACTS
 from generators.compiler.engine.givens import EVENT_LIMIT, STACKS
 from generators.compiler.engine.recording import Noted, Recording
 from generators.compiler.engine.spots import cell_of
+from runtime_player.kernel.free_rows import Fact
 from runtime_player.kernel.journal import Happened
 from runtime_player.kernel.rules import MOVE_SIZE, NOTHING, NOWHERE, Fault
 
@@ -66,6 +68,20 @@ class Rules(Recording):
         if self.watched and slot != NOTHING and self.values[slot] != value:
             self.jot(Noted.SET, slot, self.values[slot], value, 0)
         super().set_value(slot, value)
+
+    def set_fact(self, at: int, value: int) -> None:
+        if self.facts[at] != value:
+            self.note_fact(at // FACTS, at % FACTS, self.facts[at], value)
+        super().set_fact(at, value)
+
+    def take_kind(self, slot: int, kind: int, old: int, seat: int) -> None:
+        super().take_kind(slot, kind, old, seat)
+        self.note_fact(slot, Fact.LIVING, old, kind)
+
+    def note_fact(self, slot: int, fact: int, old: int, new: int) -> None:
+        if self.watched:
+            whose = self.kind_of(slot) | self.fact_of(slot, Fact.OWNER) + 1 << 8
+            self.jot(Noted.FREE_SET, slot, whose | fact << 12, old, new)
 
     def note(self, happened: Happened, first: int, second: int, third: int, fourth: int) -> None:
         if happened == Happened.MOVED:

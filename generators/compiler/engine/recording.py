@@ -8,12 +8,14 @@ from enum import IntEnum
 from typing import Final, Self
 
 from generators.compiler.engine.choices import Choices
+from generators.compiler.engine.free.givens import SLOTS
 from generators.compiler.engine.givens import LAYERS, PREFERENCES, REHEARSALS, TRIES
 from generators.compiler.engine.rules import Rules
 from generators.compiler.engine.spots import spot_of
 from generators.compiler.engine.turns import Stage
+from runtime_player.kernel.free_rows import Fact
 from runtime_player.kernel.journal import Happened, Journal
-from runtime_player.kernel.rules import NOBODY, NOTHING, Fault
+from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Fault
 from runtime_player.kernel.subset import CellSet, copy_record
 
 _MASK_BITS: Final = 30
@@ -38,6 +40,7 @@ class Noted(IntEnum):
     CONCLUDED = 36
     OWNED = 37  # by whom the token of the next BECAME was
     TALL = 38  # the height of the stack that the next change is about
+    FREE_SET = 39  # slot; its kind, owner + 1 and Fact, from bits 0, 8 and 12; old and new value
     # What a site saw. The members of a set come before its VALUE, and the token on a cell after.
     VALUE = 40  # its number in the site, value, fault
     MEMBER = 41  # value
@@ -151,6 +154,11 @@ class Recording(Rules):
     def see_cell(self, which: int, cell: int, layer: int) -> None:
         self.see(which, cell)
         self.see_token(spot_of(cell, layer))
+
+    def see_free(self, which: int, token: int) -> None:
+        self.see(which, token)
+        spot = token - SLOTS if token >= SLOTS else NOWHERE
+        self.jot(Noted.TOKEN, self.kind_of(token), self.fact_of(token, Fact.OWNER), 1, spot)
 
     def see_token(self, spot: int) -> None:
         self.jot(Noted.TOKEN, self.kind_at(spot), self.owner_at(spot), self.how_many(spot), spot)

@@ -87,7 +87,8 @@ def refusals(session, random, plies, tries):
                 assert attempt is not None
                 yield attempt, legal
         keys = set(map(rules.key_of, range(len(manifest.moves)))) - {Key.NONE}
-        for key in sorted(keys - {rules.key_of(move[MOVE_NUMBER]) for move in legal}):
+        idle = keys - {rules.key_of(move[MOVE_NUMBER]) for move in legal}
+        for key in () if rules.holds_keys() else sorted(idle):  # such keys are never refused
             session.key(key)
             yield take_refused(session), legal
             if manifest.tick_rate:
@@ -151,7 +152,13 @@ def relaxed(game, origin):
     return set_at(game, (*origin.path, "forced"), None)
 
 
-ON_BOARDS = [name for name, path in resources.examples().items() if load_game(path).game.board]
+def has_cells_to_click(game):
+    return game.board and not any(token.free for token in game.tokens)
+
+
+ON_BOARDS = [
+    name for name, path in resources.examples().items() if has_cells_to_click(load_game(path).game)
+]
 
 
 @pytest.mark.parametrize("name", [*ON_BOARDS, "nine_mens_morris", "kalah"])

@@ -75,9 +75,10 @@ def test_whatever_is_kept_passes(path):
     game = without_scenarios(load_game(path).game)
     kept = kept_at_random(game, (0, 1, 4, 9, 17, 30, 600))
     assert_all_pass(game, kept)
-    # A position stands for the play before it, but it cannot hold dice or shared cells.
+    # A position stands for the play before it, but it cannot hold dice, shared cells or motion.
     is_for_dice = any(use.name == "dice_games" for use in game.uses)
-    assert is_for_dice or all(one.setup is not None for one in kept)
+    has_free = any(token.free for token in game.tokens)
+    assert is_for_dice or has_free or all(one.setup is not None for one in kept)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -53,7 +53,7 @@ EAST: Final = 2
 SOUTH: Final = 4
 NORTH: Final = 8
 _GENERATIONS: Final = 4095
-_BOUNCIEST: Final = 200
+BOUNCIEST: Final = 200
 
 
 class Asking(Crowd):
@@ -74,18 +74,13 @@ class Asking(Crowd):
         if is_added:
             value += self.facts[at]
         if fact == Fact.BOUNCINESS:
-            value = max(0, min(value, _BOUNCIEST))
+            value = max(0, min(value, BOUNCIEST))
         elif fact <= Fact.Y:
             value = max(-FAR, min(value, FAR))
             self.is_indexed[self.facts[token * FACTS + Fact.KIND]] = 0
         else:
             value = max(-FASTEST, min(value, FASTEST))
         self.set_fact(at, value)
-
-    def set_fact(self, at: int, value: int) -> None:
-        if self.facts[at] != value:
-            self.facts[at] = value
-            self.unsettle()
 
     def go_freely(self, token: int, cell: int) -> None:
         if cell != NOWHERE:

@@ -19,7 +19,7 @@ from generators.compiler.engine.free.givens import (
     SLOTS,
     SPRITES,
 )
-from generators.compiler.engine.givens import COLUMNS, KIND_LAYERS, KINDS
+from generators.compiler.engine.givens import COLUMNS, KIND_LAYERS, KINDS, SPOTS
 from generators.compiler.engine.spots import cell_of, spot_of
 from model.limits import FREE_REACH
 from runtime_player.kernel.free_rows import FINE, Fact
@@ -129,7 +129,7 @@ class Crowd(Clockwork):
 
     def living(self, token: int) -> int:
         if token >= SLOTS:
-            return token if self.is_taken(token - SLOTS) else NOTHING
+            return token if token < SLOTS + SPOTS and self.is_taken(token - SLOTS) else NOTHING
         is_there = FREE and 0 <= token < self.used_slots and self.facts[token * FACTS] != NOTHING
         return token if is_there else NOTHING
 
@@ -200,14 +200,18 @@ class Crowd(Clockwork):
             self.facts[at + Fact.POSE_TICKS] = 0
         self.take_kind(token, kind, old, seat)
 
+    def set_fact(self, at: int, value: int) -> None:
+        if self.facts[at] != value:
+            self.facts[at] = value
+            self.unsettle()
+
     def remove_token(self, token: int) -> None:
         if token >= SLOTS:
             self.remove(token - SLOTS)
         elif FREE and self.living(token) != NOTHING:
             self.counts[self.facts[token * FACTS]] -= 1
-            self.facts[token * FACTS] = NOTHING
+            self.set_fact(token * FACTS + Fact.LIVING, NOTHING)
             self.has_remains = True
-            self.unsettle()
             self.report(FreeEvent.REMOVED, token)
 
     def loosen(self, is_seen: bool) -> None:

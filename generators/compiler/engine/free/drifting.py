@@ -2,8 +2,8 @@ from abc import abstractmethod
 from typing import Final
 
 from generators.compiler.engine.choices import Choices
-from generators.compiler.engine.free.asking import FASTEST
-from generators.compiler.engine.free.crowd import SLOT_BITS, FreeEvent
+from generators.compiler.engine.free.asking import BOUNCIEST, FASTEST
+from generators.compiler.engine.free.crowd import FAR, SLOT_BITS, FreeEvent
 from generators.compiler.engine.free.givens import (
     BLOCKS,
     CELL_SIZE,
@@ -63,6 +63,35 @@ class Drifting(Touches):
         self.is_to_move = False
         for pair in range(PAIRS):
             self.last_kinds[PAIRED[2 * pair + 1]] = CellSet()
+
+    def arrange_free(self, slot: int, kind: int, owner: int) -> bool:
+        """By hand, in a vacant slot. What it lies on does not count as newly touched."""
+        if slot < 0 or slot >= SLOTS or self.living(slot) != NOTHING:
+            return False
+        for skipped in range(self.used_slots, slot + 1):
+            self.facts[skipped * FACTS + Fact.LIVING] = NOTHING
+            self.facts[skipped * FACTS + Fact.KIND] = NOTHING
+        self.vacancy = slot
+        self.add_free(kind, 0, 0, self.seat_for(owner))
+        self.news_count = 0
+        self.remember_cells()
+        is_there = self.spawned == slot
+        self.spawned = NOTHING
+        return is_there
+
+    def arrange_fact(self, slot: int, fact: int, value: int) -> None:
+        """It may come from a damaged replay, so it is kept within what motion can work with."""
+        if fact in (Fact.SPEED_X, Fact.SPEED_Y, Fact.GRAVITY):
+            value = max(-FASTEST, min(value, FASTEST))
+        elif fact == Fact.BOUNCINESS:
+            value = max(0, min(value, BOUNCIEST))
+        elif fact == Fact.SUPPORT:
+            value = value if value < SLOTS else NOTHING
+        elif fact in (Fact.POSE, Fact.POSE_TICKS):
+            value = max(0, min(value, OLDEST_POSE))
+        elif fact < Fact.VARIABLES:
+            value = max(-FAR, min(value, FAR))
+        self.facts[slot * FACTS + fact] = value
 
     def drift(self) -> bool:
         """Does the next thing that free tokens wait for, and says whether there was any."""

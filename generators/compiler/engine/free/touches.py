@@ -77,6 +77,9 @@ class Touches(Solids):
                 for slot in range(self.firsts[kind], self.ends[kind]):
                     if self.facts[slot * FACTS] == kind:
                         self.scan_bounds(slot, other)
+        self.remember_cells()
+
+    def remember_cells(self) -> None:
         for pair in range(PAIRS):
             self.last_kinds[PAIRED[2 * pair + 1]] = self.kinds[PAIRED[2 * pair + 1]]
 
