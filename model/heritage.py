@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from model.game import Move
-from model.keys import BUILT_IN_KEYS
 from model.cards import Blank, Name, Part, Quote, Value
 from model.edits import fresh_name
-from model.game import Behaving, Dropped, Ending, Game, Named, PictureRow, Token, Trait, TraitUse
+from model.game import (
+    Behaving,
+    Dropped,
+    Ending,
+    Game,
+    Move,
+    Named,
+    PictureRow,
+    Token,
+    Trait,
+    TraitUse,
+)
+from model.keys import BUILT_IN_KEYS
 from model.paths import Path, append_at, get_at, remove_at, set_at
 from model.quotes import with_gaps_changed
 from model.validation import Analysis, analyse
