@@ -14,6 +14,7 @@ from designer_app.editors.board.scene_painting import ScenePainting
 from designer_app.editors.board.scope import Scope
 from designer_app.editors.board.sheets import Sketch
 from designer_app.editors.board.tags import paint_tip
+from designer_app.editors.board.tools import POINTER
 from model.cells import Cell
 from model.scene_edits import with_placings
 from model.setup import Placed
@@ -145,7 +146,9 @@ class SceneSurface(BoardCanvas):
 
     def target(self) -> Cell | None:
         """While free tokens are handled, no cell is marked."""
-        is_free = self.gesture or (self.chosen if self.pointer is None else self.in_hand)
+        is_free = bool(self.gesture or (self.chosen if self.pointer is None else self.in_hand))
+        if self.pointer is not None and self.tool is POINTER and not (is_free or self.stroke):
+            is_free = not self.offered and self.scene.at(self.pixel_at(self.pointer)) is not None
         return None if is_free else super().target()
 
     def show_progress(self) -> None:

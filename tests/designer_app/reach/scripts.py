@@ -5,13 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from designer_app.editors.board.scene_properties import PlacingProperties, SceneProperties
 from designer_app.editors.board.token_tile import TokenTile
 from designer_app.editors.cards.card_view import CardView
 from designer_app.editors.cards.picture.side import SideGrid
 from designer_app.editors.cards.slot import SlotEditor
+from designer_app.editors.forms.form import Form
 from designer_app.editors.screen.picture_painter import PictureCells
 from designer_app.editors.table.face_forms import PrintForm
 from designer_app.editors.table.grid import Grid
+from designer_app.editors.token.freedom_panel import FreedomPanel
 from designer_app.editors.token.look_panel import SHAPES, LookPanel
 from designer_app.editors.token.pixels.canvas import PixelCanvas
 from designer_app.widgets.colour_button import Swatch
@@ -38,6 +41,7 @@ from tests.designer_app.editors.cards.driving import add, card, fill, open_menu
 from tests.designer_app.editors.table.driving import type_cell
 from tests.designer_app.editors.token.driving import file_data, picture_file
 from tests.designer_app.reach.explorer import close_everything, controls, gestures
+from tests.sheets import BLUE, sheet
 
 SCRIPTS = []
 
@@ -287,3 +291,48 @@ def the_prints_of_a_face_are_set(window, folder):
         press_button(form, opener)
         shown = find_all(QApplication.activePopupWidget(), None, kind)[0]
         yield partial(key, shown, Qt.Key.Key_Return if kind is IconGrid else Qt.Key.Key_Space)
+
+
+def each_gesture(root):
+    for control in controls(root).values():
+        if control.isVisible():
+            yield from gestures(control)
+
+
+@at("tokens", 1)
+def a_token_moves_freely(window, _):
+    yield partial(press_button, window, "Moves freely")
+    yield partial(press_button, window, "Solid")
+    yield from each_gesture(find(window, None, FreedomPanel))
+    for place in (("levels", 0), ("setup",)):
+        window.workspace.go_to(place)
+        settle()
+        yield partial(drop_token, window, "Man of White", "d2")
+    yield partial(press_button, window, "A camera shows a part")
+    yield from each_gesture(find(window, None, SceneProperties).findChildren(Form)[1])
+    yield from gestures(find(window, "Cell size"))
+
+
+@at("tokens", 0)
+def a_free_token_is_changed_in_its_scene(window, _):
+    for token in (0, 1):
+        window.workspace.go_to(("tokens", token))
+        settle()
+        press_button(window, "Moves freely")
+    window.workspace.go_to(("setup",))
+    settle()
+    key(canvas(window), Qt.Key.Key_PageUp)
+    form = find(window, None, PlacingProperties).findChild(Form)
+    yield from reversed(list(each_gesture(form)))
+
+
+@at("sprites", 0)
+def a_sprite_gets_another_sheet(window, folder):
+    before = window.document.game
+
+    def drop_sheet():
+        drop(window.workspace.area.editor, file_data(sheet(folder / "other.png", *[BLUE] * 3)))
+        while window.document.game is before:
+            settle()
+
+    yield drop_sheet

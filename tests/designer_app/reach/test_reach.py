@@ -19,6 +19,7 @@ from tests.designer_app.reach.explorer import Explorer, close_everything
 from tests.designer_app.reach.fields import everything_sayable
 from tests.designer_app.reach.scripts import SCRIPTS
 from tests.designer_app.reach.witness import Witness
+from tests.sheets import BLUE, GREEN, RED, sheet
 from tests.wavs import tone
 
 
@@ -36,6 +37,7 @@ def test_every_field_of_the_metamodel_is_shown_and_changed_in_the_window(qtbot, 
     installing.add([library(tmp_path)])
     window = show(qtbot, DesignerWindow(), 1700, 1500)
     (tmp_path / "boing.wav").write_bytes(tone(440))
+    sheet(tmp_path / "blink.png", RED, GREEN, BLUE, RED)
     window.files.open(Path(shutil.copy(Path(__file__).with_name("everything.game"), tmp_path)))
     settle()
     assert not window.document.errors

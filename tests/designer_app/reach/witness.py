@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer_app.editors.forms.form import FormEditor
 from designer_app.editors.screen import ScreenEditor
+from designer_app.editors.sprite.preview import Preview
 from designer_app.editors.token.try_panel import TryPanel
 from model.paths import set_at
 from tests.designer_app.driver import find_all, settle
@@ -81,6 +82,8 @@ class Witness:
         area = self._workspace.area
         for trial in find_all(area, None, TryPanel):
             trial.hide()  # It fills in later, from another thread.
+        for preview in find_all(area, None, Preview):
+            preview.play(False)
         settle()
         if isinstance(area.editor, FormEditor):  # It may be taller than the window.
             return area.header.grab().toImage(), area.editor.scroller.widget().grab().toImage()

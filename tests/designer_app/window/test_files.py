@@ -177,7 +177,7 @@ def test_a_template_opens_as_a_copy_that_plays_to_its_end(window, name):
     press_button(window, load_game(resources.templates()[name]).game.cover.title)
     assert (window.document.path, window.document.problems) == (None, ())
     view = player(window).view
-    for seat in range(2):
+    for seat in range(len(view.session.occupants)):
         view.seat(seat, Occupant.RANDOM_BOT)
     view.restart(3)
     for _ in range(3000):
