@@ -303,6 +303,8 @@ def each_gesture(root):
 def a_token_moves_freely(window, _):
     yield partial(press_button, window, "Moves freely")
     yield partial(press_button, window, "Solid")
+    yield partial(choose, "Blink", find(window, "Sprite"))
+    yield partial(press_button, window, "Circle")
     yield from each_gesture(find(window, None, FreedomPanel))
     for place in (("levels", 0), ("setup",)):
         window.workspace.go_to(place)
