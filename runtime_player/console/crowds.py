@@ -6,17 +6,14 @@ from runtime_player.console.scene import UNIT
 from runtime_player.kernel.rules import NOTHING, Rules
 from runtime_player.kernel.subset import ints
 
-MOST_PILED: Final = 3
-"""How many of one player's tokens are seen to lie on each other."""
-
-PILE_STEP: Final = UNIT // 10
 _MOST_SPRITES: Final = 2048
 _SCALES: Final = (256, 200, 160, 140, 140, 116, 116, 104, 104)  # by how many share the cell
 
 
 def crowd_room(rules: Rules) -> int:
+    """A stack has one more sprite, for its height."""
     planes = rules.layers() - rules.first_plane()
-    return min(_MOST_SPRITES, MOST_PILED * planes * rules.columns() * rules.rows())
+    return min(_MOST_SPRITES, 2 * planes * rules.columns() * rules.rows())
 
 
 class Crowds:

@@ -5,7 +5,7 @@ from typing import Final
 from runtime_player.console.acting import Acting
 from runtime_player.console.actors import MOST_ACTORS, NO_ACTOR, Fate, effect_room
 from runtime_player.console.bursts import BURST_SPRITES, MOST_BURSTS
-from runtime_player.console.crowds import MOST_PILED, PILE_STEP, crowd_room
+from runtime_player.console.crowds import crowd_room
 from runtime_player.console.falls import WHOLE_WAY
 from runtime_player.console.guises import BEAD_SPRITES, arm_toward, facing_in
 from runtime_player.console.lights import MOST_LIGHTS
@@ -50,10 +50,11 @@ class Depicting(Acting):
         crowds = self.crowds
         crowds.find(self.kinds, spot % self.cells, spot, progress)
         kind, owner, guise = self.kinds[spot], self.owners[spot], self.scene.guises[spot]
-        for height in range(max(1, min(self.view.how_many(spot), MOST_PILED))):
-            x = self.centre_x(spot) + crowds.x
-            y = self.centre_y(spot) + crowds.y + height * PILE_STEP * crowds.scale // UNIT
-            self.scene.sprite_in(guise, kind, owner, x, y, crowds.scale, UNIT, Pose.MOVING)
+        x, y = self.centre_x(spot) + crowds.x, self.centre_y(spot) + crowds.y
+        self.scene.sprite_in(guise, kind, owner, x, y, crowds.scale, UNIT, Pose.MOVING)
+        height = self.view.how_many(spot)
+        if height > 1:
+            self.scene.sprite(Flourish.NUMBER - kind, height, x, y, crowds.scale, UNIT, Pose.MOVING)
 
     def _draw_lifted(self, spot: int) -> None:
         x = self.centre_x(spot) + self.lifted_x

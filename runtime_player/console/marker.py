@@ -88,13 +88,22 @@ class Marker:
                 if shows_tokens:
                     self._find(cell, Mark.MOVABLE)
             elif shows_cells and (is_begun or self.guiding or not self.view.is_covered(cell)):
-                self._find(cell, Mark.RING if self._captures(index) else Mark.DOT)
+                free = Mark.MOVABLE if self._is_shared(cell) else Mark.DOT
+                self._find(cell, Mark.RING if self._captures(index) else free)
         shows_dots = self.guiding or is_begun or not self._is_open_board()
         for target in range(self.target_count):
             cell = self.targets[target]
             if shows_dots or self.found[cell] - 1 != Mark.DOT:
                 self.scene.mark(cell, Mark(self.found[cell] - 1))
             self.found[cell] = 0
+
+    def _is_shared(self, cell: int) -> bool:
+        """Tokens that share cells would hide a dot."""
+        cells = self.view.columns() * self.view.rows()
+        for layer in range(self.view.first_plane(), self.view.layers()):
+            if self.view.kind_at(layer * cells + cell) != NOTHING:
+                return True
+        return False
 
     def _is_open_board(self) -> bool:
         """Whether any empty cell of a large board will do, so that dots would only be clutter."""

@@ -211,7 +211,7 @@ class Spots(Geometry):
         return shown > 0
 
     def number_at(self, cell: int) -> int:
-        for layer in range(LAYERS if STACKS else 0):
+        for layer in range(FIRST_PLANE if STACKS else 0):
             if self.extras[spot_of(cell, layer)]:
                 return self.how_many(spot_of(cell, layer))
         for mark in range(MARKS):

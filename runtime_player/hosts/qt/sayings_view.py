@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QScrollArea, QSizePolicy, QWidget
 
 from runtime_player.console.speech import SHOWN_SAYINGS
 from runtime_player.hosts.qt.banner import plain_label
 from runtime_player.hosts.qt.translation import tr
 
 _OLDER_OPACITY = 0.62
+_NEWEST_SIZE = 1.2
+_SMALLEST = 9  # pixels
 
 
 def scroll_to(widget: QWidget) -> None:
@@ -23,33 +26,52 @@ def scroll_to(widget: QWidget) -> None:
 
 
 class SayingsView(QWidget):
-    """It keeps the room that it has needed, or the board would change size at every turn."""
+    """Its height is fixed, or the board would change size at every turn.
+
+    Older lines give way to a long one, which is written smaller if it has to be.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("What has been said"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.lines = [plain_label(wraps=True) for _ in range(SHOWN_SAYINGS)]
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(4, 0, 4, 0)
-        layout.setSpacing(2)
-        layout.addStretch()
         for line in self.lines:
+            line.setParent(self)
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(line)
         for line in self.lines[:-1]:
             line.setGraphicsEffect(QGraphicsOpacityEffect(line, opacity=_OLDER_OPACITY))
-        self.lines[-1].setStyleSheet("font-weight: 600")
         self.begin(talks=False)
 
     def begin(self, *, talks: bool) -> None:
-        self.setMinimumHeight(0)
         self.setVisible(talks)
         self.tell(())
 
     def tell(self, sayings: Sequence[str]) -> None:
         texts = [""] * (SHOWN_SAYINGS - len(sayings)) + list(sayings)
-        for line, text in zip(self.lines, texts, strict=True):
-            line.setText(text)
-        self.setAccessibleDescription(texts[-1])
-        if self.isVisible():
-            self.setMinimumHeight(max(self.minimumHeight(), self.heightForWidth(self.width())))
+        if texts != [line.text() for line in self.lines]:
+            for line, text in zip(self.lines, texts, strict=True):
+                line.setText(text)
+            self.setAccessibleDescription(texts[-1])
+            self._arrange()
+
+    def sizeHint(self) -> QSize:
+        # A screen's dress styles the labels, and not this.
+        self.lines[0].ensurePolished()
+        return QSize(1, round(self.lines[0].fontMetrics().lineSpacing() * (SHOWN_SAYINGS + 0.5)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        newest, bottom = self.lines[-1], self.height()
+        largest = max(round(self.lines[0].fontInfo().pixelSize() * _NEWEST_SIZE), _SMALLEST)
+        for pixels in range(largest, _SMALLEST - 1, -1):
+            newest.setStyleSheet(f"font-weight: 600; font-size: {pixels}px")
+            if newest.heightForWidth(self.width()) <= bottom:
+                break
+        for line in reversed(self.lines):
+            height = line.heightForWidth(self.width())
+            bottom -= height
+            line.setGeometry(0, max(bottom, 0), self.width(), height)
+            line.setVisible(bottom >= 0 or line is newest)
