@@ -58,7 +58,8 @@ def board_lines(display: Display, art: Art, rules: Rules) -> list[str]:
         is_on_board = 0 <= sprite.x < rules.width() and 0 <= sprite.y < rules.height()
         if is_on_board and sprite.kind >= 0:
             cell = int(sprite.y) * manifest.columns + int(sprite.x)
-            standing.setdefault(cell, []).append((sprite.kind, sprite.owner))
+            if (sprite.kind, sprite.owner) not in standing.setdefault(cell, []):
+                standing[cell].append((sprite.kind, sprite.owner))
     for cell, token in _free_cells(display, art, rules):
         standing.setdefault(cell, []).append(token)
     is_brief = manifest.tick_rate > 0  # so that the board keeps its shape, and fits the terminal
