@@ -67,6 +67,17 @@ def snake():
         )
 
 
+def paddles():
+    """After the serve, while the ball flies."""
+    pair = started("paddles")
+    pair.choose("Play")
+    pair.click("a")
+    pair.run(900)
+    times, busy = pair.time_ticks(25)
+    rate, gap = 24_000 / (times[-1] - times[0]), np.diff(times).max()
+    print(f"  {rate:.1f} of 30 ticks a second, at most {gap:.0f} ms apart, {busy:.0%} busy")
+
+
 def gems():
     pair = started("gems")
     pair.choose("Start", "Play")
@@ -88,6 +99,6 @@ def crates():
 
 
 if __name__ == "__main__":
-    games = (checkers, snake, gems, crates, chess)
+    games = (checkers, snake, paddles, gems, crates, chess)
     for game in [one for one in games if one.__name__ in sys.argv] or games:
         game()

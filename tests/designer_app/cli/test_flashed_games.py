@@ -10,15 +10,17 @@ from typer.testing import CliRunner
 
 from designer_app.cli import app
 from generators.editions import CompiledEdition
-from generators.exporters.micropython.files import BYTECODE, module_file
+from generators.exporters.micropython.files import BYTECODE, board_files, module_file
 from generators.targets.python.micro import print_micropython
 from runtime_player.devices.catalogue import Overrides, save_overrides, stock_device
 from runtime_player.devices.sending import link, sender
 from runtime_player.handheld.bookmark import QUIET_IN_PLAY
+from runtime_player.handheld.ports import Button
 from runtime_player.match import seed_halves
 from runtime_player.position import digest
+from tests.handhelds import build_of
 from tests.pico import Pico
-from tests.pico_games import CHECKERS_OPENING, Pair, hundred_levels
+from tests.pico_games import CHECKERS_OPENING, PLAYING, Pair, hundred_levels
 from tests.tables import game_of, stock_of
 
 BOARD = stock_device("pico-lcd-0.96")
@@ -74,6 +76,18 @@ def test_snake_keeps_ten_ticks_a_second():
     times, busy = pair.time_ticks(11)
     assert times[-1] - times[0] == pytest.approx(1000, abs=30)
     assert np.diff(times).max() < 150 and busy < 0.6
+
+
+def test_paddles_keeps_thirty_ticks_a_second_and_paints_each_as_the_preview_does():
+    pico = Pico()
+    pico.put(board_files(build_of("paddles", BOARD.glass(), (), None)[0], BOARD))
+    pico.reset()
+    pico.hear(PLAYING)
+    pair = Pair(pico, BOARD, "paddles")
+    pair.choose("Play")
+    pair.do("button", Button.DOWN, True)
+    times, _ = pair.time_ticks(10)
+    assert times[-1] - times[3] == pytest.approx(200, abs=12)
 
 
 def test_gems_swaps_and_cascades():
