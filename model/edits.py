@@ -102,6 +102,8 @@ def remove_part(game: Game, path: Path) -> Game:
     for line in sorted(given, reverse=True):
         if line[2] in ("values", "reserves"):
             game = remove_at(game, line)
+    for berth in sorted({use[:3] for use in uses if use[0] == "tabletop"}, reverse=True):
+        game = remove_at(game, berth)
     for holder, field in (("zones", "areas"), ("levels", "values")):
         if len(path) == 2 and path[0] in (("players",) if holder == "zones" else VALUED):
             parts = tuple(_without_area(part, field, name) for part in getattr(game, holder))

@@ -75,10 +75,7 @@ class ShownPile(NamedTuple):
 
 
 class Display:
-    """`changed` and `changed_cells` gather what is new until the host says that it is `drawn`.
-
-    `values_by_seat` has the same as `values`, without the players' names. None is for the rest.
-    """
+    """`changed` and `changed_cells` gather what is new until the host says that it is `drawn`."""
 
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
@@ -93,7 +90,7 @@ class Display:
         self.tone = Place.TURN  # or RESULT, or FAULT
         self.detail: Phrase | None = None
         self.values: list[Phrase] = []
-        self.values_by_seat: dict[int | None, list[Phrase]] = {}
+        self._unnamed: list[tuple[int | None, Phrase]] = []  # each of the values, and whose it is
         self.sayings: list[Phrase] = []  # the last few, oldest first
         self.is_asking = False  # the buttons answer the last of them
         self.buttons: list[Phrase] = []
@@ -121,6 +118,15 @@ class Display:
         """Those that the table does not show."""
         pairs = zip(self.values, self._value_slots, strict=True)
         return [said for said, slot in pairs if slot not in self.panel_slots]
+
+    def values_of(self, seat: int | None) -> list[Phrase]:
+        """One player's share of those, without their name. None is for the rest."""
+        pairs = zip(self._unnamed, self._value_slots, strict=True)
+        return [said for (own, said), at in pairs if own == seat and at not in self.panel_slots]
+
+    def has_curtain(self) -> bool:
+        """Whether the table asks for the screen to be passed. It then bears the only button."""
+        return any(row.part == TablePart.SAYING for row in self.table)
 
     def occupied(self) -> set[int]:
         """The cells that have a token or a number to draw."""
@@ -199,7 +205,7 @@ class Display:
 
     def _read_labels(self, rows: list[list[int]], seat: int) -> None:
         self.detail, self.values, self.buttons, self.button_tokens = None, [], [], []
-        self.values_by_seat, self._value_slots = {}, []
+        self._unnamed, self._value_slots = [], []
         self.sayings, self.is_asking = [], False
         hinted = [cell for cell, mark in self.marks if mark == Mark.HINT]
         for place, message, *values in rows:
@@ -216,7 +222,7 @@ class Display:
                     variable = self.manifest.values[values[0]]
                     holder = variable.seat
                     said = word_variable(self.manifest, replace(variable, seat=None), values[1])
-                self.values_by_seat.setdefault(holder, []).append(said)
+                self._unnamed.append((holder, said))
             elif place in (Place.SAID, Place.ASKED):
                 self.sayings.append(said)
                 self.is_asking = place == Place.ASKED

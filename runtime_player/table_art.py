@@ -70,6 +70,7 @@ class TableArt:
     """`handles` are the arguments of `Console.give_handle`."""
 
     inks: tuple[str, ...]  # by Ink
+    stark_inks: tuple[str, ...]  # for high contrast
     plans: tuple[TablePlan, ...]  # the first is the narrowest
     handles: tuple[tuple[int, ...], ...]
     back: CardFace  # of a card that is of no table

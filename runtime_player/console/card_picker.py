@@ -58,6 +58,7 @@ class CardPicker(Picker):
         self.goals = ints(self.handle_room)
         self.held = NOTHING
         self.held_place = 0
+        self.held_pile = NOTHING
 
     def add_handle(self, move: int, grasp: int, pick: int) -> Handle:
         self.handle_count = min(self.handle_count + 1, _MOST_HANDLES)
@@ -74,11 +75,24 @@ class CardPicker(Picker):
     def look_at_table(self) -> None:
         """After `open`, once the table shows what the seat sees. What is held may stay so."""
         if self.handle_count > 0:
-            self.handled = min(self.count, self.handle_room)
-            for index in range(self.handled):
-                self._find_home(index)
-            if not self.is_playable(self.held, self.held_place):
-                self.held = NOTHING
+            self._find_homes()
+            self._gather()
+
+    def leave_table(self) -> None:
+        """Before the table is laid anew."""
+        fittings = self.dealer.fittings
+        is_card = self.held != NOTHING and self.held != fittings.dice()
+        self.held_pile = fittings.which(self.held) if is_card else NOTHING
+        self.handle_count = 0
+
+    def return_to_table(self) -> None:
+        """Buttons that come may give the table another shape, which must not change them."""
+        fittings = self.dealer.fittings
+        if self.held != NOTHING:
+            is_dice = self.held_pile == NOTHING
+            self.held = fittings.dice() if is_dice else fittings.home(self.held_pile)
+        self._find_homes()
+        if not self.narrowed:
             self._gather()
 
     def close(self) -> None:
@@ -151,6 +165,13 @@ class CardPicker(Picker):
             if is_plain and self.places[index] != _WHOLE:
                 return False
         return super()._is_choice(index)
+
+    def _find_homes(self) -> None:
+        self.handled = min(self.count, self.handle_room)
+        for index in range(self.handled):
+            self._find_home(index)
+        if not self.is_playable(self.held, self.held_place):
+            self.held = NOTHING
 
     def _find_home(self, index: int) -> None:
         self.homes[index] = NOTHING

@@ -24,7 +24,9 @@ from runtime_player.console.speech import SHOWN_SAYINGS
 from runtime_player.console.stage import Stage
 from runtime_player.console.table_controls import TableControls
 from runtime_player.console.table_drawer import TableDrawer
+from runtime_player.kernel.chance import CHANCE_SIZE
 from runtime_player.kernel.rules import NOBODY, NOTHING, NOWHERE, Key, Rules
+from runtime_player.kernel.subset import ints
 
 FRAME: Final = 16
 """Milliseconds between the pictures of an animation."""
@@ -58,6 +60,8 @@ class Console:
         self.free = FreeLayer(self.referee)
         self.poses = Poses(self.stage, self.free.camera)
         self.has_started = False
+        self.seed = ints(CHANCE_SIZE)
+        self.owes_deal = False  # the game began before there was a table to see it dealt on
 
     # Setting up.
 
@@ -87,8 +91,8 @@ class Console:
     def clear_table(self, width: int, height: int, em: int, turns_cards: bool) -> None:
         """Then a host gives it each fitting and handle, and calls `lay_table`."""
         self.table.forget()
+        self.picker.leave_table()
         self.table.fittings.clear(width, height, em, turns_cards)
-        self.picker.handle_count = 0
 
     def fit(
         self, fit: int, first: int, seating: int, chair: int,
@@ -107,8 +111,11 @@ class Console:
             self.table.fittings.dice() != NOTHING and self.rules.tick_rate() == 0
         )
         self.director.dealer.lay(self.director.viewer)
-        self.picker.cancel()
-        self.picker.look_at_table()
+        self.picker.return_to_table()
+        is_unplayed = self.referee.last_mover == NOBODY and not self.referee.is_ticking()
+        if (self.owes_deal or self.director.acting) and is_unplayed and not self.referee.is_held:
+            self.start(self.seed)
+        self.owes_deal = False
         self._draw()
 
     def keep_calm(self, is_calm: bool) -> None:
@@ -125,6 +132,9 @@ class Console:
 
     def start(self, seed: list[int]) -> None:
         self.has_started = True
+        self.owes_deal = self.table.fittings.count == 0 and self.rules.pile_count() > 0
+        for half in range(CHANCE_SIZE):
+            self.seed[half] = seed[half]
         self.rules.start(seed)
         self.referee.thinker.start(seed)
         self.referee.reset()
@@ -136,6 +146,7 @@ class Console:
         """After `start`: shows the position that the host has played the rules to."""
         self.referee.reset()
         self.referee.last_mover = last_mover
+        self.owes_deal = False
         self.free.cut()
         self.director.cut()
         self._carry_on()

@@ -68,7 +68,7 @@ class Referee:
         self.rethink()
         self.marker.trail_length = 0
         self.marker.guiding = False
-        self.director.viewer = NOBODY
+        self.director.viewer = self._onlooker()
         self.director.dealer.fittings.foot = max(0, self.seats.person(0))
         self.director.stage.band.forget()
         self.bot_wait = IDLE

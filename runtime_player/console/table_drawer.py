@@ -54,7 +54,7 @@ class TableDrawer:
         if fittings.is_home(at):
             self._pile(at, which)
         elif fit == Fit.CAPTION:
-            rows.height = em * 7 // 8
+            rows.box(rows.x, rows.y, max(1, rows.width - em // 4), em * 7 // 8)
             rows.put(TablePart.CAPTION, Ink.MUTED, which, self.dealer.seen.pile_size(which))
         elif fit == Fit.TALLY:
             self._tally(at, self.dealer.seen.pile_size(which))

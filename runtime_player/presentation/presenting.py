@@ -27,4 +27,6 @@ def presented(art: Art, presentation: Presentation) -> Art:
     free = tuple(
         look and replace(look, figures=tuple(map(redrawn, look.figures))) for look in art.free
     )
+    if art.table and presentation.contrast:
+        art = replace(art, table=replace(art.table, inks=art.table.stark_inks))
     return replace(art, board=board, figures=figures, badges=badges, cards=cards, free=free)

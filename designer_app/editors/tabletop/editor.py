@@ -61,7 +61,7 @@ class TabletopEditor(Editor):
         draft = self._draft = Draft(game, is_wide=self._is_wide)
         self._chosen = max(0, min(self._chosen, len(draft.berths) - 1))
         board = board_of(game) if draft.wares.board else None
-        art = board and board_art(locked_board(game, board), self.document.folder)
+        art = board_art(locked_board(game, board), self.document.folder) if board else None
         self.canvas.show_draft(draft, art, self._chosen)
         self._which.set_choices((at, draft.title(one)) for at, one in enumerate(draft.berths))
         self._which.set_value(self._chosen)

@@ -37,6 +37,7 @@ def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
         art = replace(art, board=replace(art.board, coordinates=()))
     table = TableArt(
         inks=inks_on(stated.felt),
+        stark_inks=inks_on("#000000", is_stark=True),
         plans=tuple(_plan(wares, one, game, manifest) for one in furnishings),
         handles=tuple(_handles(game, manifest)),
         back=card_back(Face()),
@@ -44,16 +45,16 @@ def with_tabletop(art: Art, game: Game, manifest: Manifest) -> Art:
     return replace(art, table=table)
 
 
-def inks_on(felt: str) -> tuple[str, ...]:
+def inks_on(felt: str, *, is_stark: bool = False) -> tuple[str, ...]:
     text = ink_on(blend(felt, "#808080", 0.25))
     shade = "#ffffff" if text == DARK_INK else "#000000"
     inks = {
         Ink.FELT: felt,
         Ink.WELL: blend(felt, "#000000", 0.16),
-        Ink.LINE: blend(felt, text, 0.22),
+        Ink.LINE: blend(felt, text, 1 if is_stark else 0.22),
         Ink.PANEL: blend(felt, shade, 0.38),
         Ink.TEXT: text,
-        Ink.MUTED: blend(felt, text, 0.8),
+        Ink.MUTED: blend(felt, text, 1 if is_stark else 0.8),
         Ink.GOLD: "#ffcf4a",
         Ink.SHADOW: blend(felt, "#000000", 0.7),
         Ink.PAPER: "#ffffff",

@@ -158,7 +158,7 @@ class Rules(Replaying):
     def keep_stills_in(self, still: Self) -> None:
         self.still = still
 
-    def take_still(self) -> None:
+    def take_still(self: Self) -> None:
         self.still.copy_from(self)
 
     def start(self, seed: list[int]) -> None:

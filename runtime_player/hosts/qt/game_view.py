@@ -215,7 +215,8 @@ class GameView(QWidget):
             if not display.buttons and self.focusWidget() in self.chooser.children():
                 self.board.setFocus()
             figures = [token and self.art.figure(*token) for token in display.button_tokens]
-            self.chooser.offer([say(button) for button in display.buttons], figures)
+            texts = [say(button) for button in display.buttons]
+            self.chooser.offer(*(([], []) if display.has_curtain() else (texts, figures)))
             if display.is_asking and display.buttons:
                 scroll_to(self.chooser)
         if self.log:
@@ -236,7 +237,7 @@ class GameView(QWidget):
         lines: list[str] = []
         values = self.session.display.values_off_table() if self.session else []
         if self.session and self.seats_show_values:
-            values = self.session.display.values_by_seat.get(None, [])
+            values = self.session.display.values_of(None)
         for value in map(say, values if self._has_values else ()):
             joined = "   ·   ".join((*lines[-1:], value))
             if self.values.fontMetrics().horizontalAdvance(joined) < self.width():

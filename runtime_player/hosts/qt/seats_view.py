@@ -60,7 +60,7 @@ class SeatsView(QWidget):
         for menu, occupant in zip(self.menus, session.occupants if session else (), strict=True):
             menu.setCurrentIndex(occupant)
         for seat, label in enumerate(self.values):
-            values = session.display.values_by_seat.get(seat, []) if session else []
+            values = session.display.values_of(seat) if session else []
             label.setText("\n".join(map(say, values)))
             label.setVisible(bool(values))
 

@@ -55,6 +55,8 @@ class TableCloth(QObject):
     def describe(self, on_board: str) -> str:
         """What is under the cursor, and then what each pile shows."""
         manifest, display = self._session.manifest, self._session.display
+        if display.has_curtain():
+            return tr("{notice}. Then press Enter.", notice=display.detail)
         if cursor := word_cursor(manifest, display):
             return say(cursor)
         piles = (

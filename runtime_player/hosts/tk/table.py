@@ -75,6 +75,7 @@ class BoardTable:
                 for number, (said, token) in enumerate(
                     zip(display.buttons, display.button_tokens, strict=True)
                 )
+                if not display.has_curtain()
             ],
             [easel.paragraph(value, width, easel.font(0.9)) for value in values],
         ]  # fmt: skip

@@ -105,6 +105,7 @@ interface CardFace {
 /** As in runtime_player/table_art.py. */
 interface TableArt {
   inks: string[];
+  stark_inks: string[];
   plans: { width: number; height: number; em: number; board: number[] | null; fittings: number[][]; values: number[] }[];
   handles: number[][];
   back: CardFace;

@@ -65,7 +65,8 @@ function presented(plain) {
       marks: [...face.marks, ...plain.cardSigns[at].map((sign) => cardMarks.push(sign) - 1)],
     }));
   }
-  return { ...plain, figures, free, badges, board, cards, cardMarks };
+  const table = plain.table && wishes.has("contrast") ? { ...plain.table, inks: plain.table.stark_inks } : plain.table;
+  return { ...plain, table, figures, free, badges, board, cards, cardMarks };
 }
 
 /** @param {(name: string, isOn: boolean) => void} change */

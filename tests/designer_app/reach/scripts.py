@@ -17,11 +17,12 @@ from designer_app.editors.table.grid import Grid
 from designer_app.editors.token.freedom_panel import FreedomPanel
 from designer_app.editors.token.look_panel import SHAPES, LookPanel
 from designer_app.editors.token.pixels.canvas import PixelCanvas
-from designer_app.widgets.colour_button import Swatch
+from designer_app.widgets.colour_button import ColourButton, Swatch
 from designer_app.widgets.icon_grid import IconGrid
 from designer_app.widgets.image_field import ImageField
 from model.cards import Name
 from model.screens import Group, Pages, items_in
+from model.text import read_game
 from runtime_player.hosts.qt.key_catcher import KeyCatcher
 from runtime_player.hosts.qt.translation import say
 from tests.designer_app.driver import (
@@ -32,6 +33,7 @@ from tests.designer_app.driver import (
     find,
     find_all,
     key,
+    popup,
     press_button,
     settle,
     type_into,
@@ -41,6 +43,7 @@ from tests.designer_app.editors.cards.driving import add, card, fill, open_menu
 from tests.designer_app.editors.table.driving import type_cell
 from tests.designer_app.editors.token.driving import file_data, picture_file
 from tests.designer_app.reach.explorer import close_everything, controls, gestures
+from tests.runtime_player.tabling import SHEDDING
 from tests.sheets import BLUE, sheet
 
 SCRIPTS = []
@@ -338,3 +341,33 @@ def a_sprite_gets_another_sheet(window, folder):
             settle()
 
     yield drop_sheet
+
+
+@at("tabletop")
+def every_sort_of_berth_is_placed(window, _):
+    rolling = SHEDDING.replace(
+        "move Draw:", "variable pot = 0, shown\n\nmove Draw:\n    roll(1, 6)"
+    )
+    window.document.edit("Open", read_game(rolling).game)
+    settle()
+    editor = window.workspace.area.editor
+    yield partial(key, editor.canvas, Qt.Key.Key_Left)
+    for berth in ("Hand of the viewer", "Dice", "The game’s variables", "Panel of the viewer"):
+        choose(berth, find(editor, "Chosen"))
+        for whose in find_all(editor, "For"):
+            yield partial(choose, "Every player", whose)
+        for name in (
+            "Left",
+            "Top",
+            "Width",
+            "Height",
+            "Laid as",
+            "For",
+            "Keep it off the table",
+            "Pile",
+        ):
+            for control in find_all(editor, name)[:1]:
+                yield from gestures(control)
+    yield partial(key, editor.canvas, Qt.Key.Key_Delete)
+    click(find(editor, "Felt", ColourButton))
+    yield partial(click, find(popup(), "Coral"))

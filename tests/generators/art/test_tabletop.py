@@ -8,7 +8,7 @@ from generators.art.tabletop.boxes import Rect, rect_of
 from generators.art.tabletop.furnishing import Furnishing
 from generators.art.tabletop.usual import berths_for
 from generators.art.tabletop.wares import Wares, wares_of
-from model.edits import rename
+from model.edits import remove_part, rename
 from model.game import Pile
 from model.text import read_game, write_game
 from model.validation import analyse
@@ -73,5 +73,6 @@ def test_stated_berths_are_kept_and_the_rest_go_round_them():
 def test_a_berth_follows_its_pile():
     game = read_game(STATED).game
     assert rename(game, ("piles", 0), "Stock").tabletop.berths[0].name == "Stock"
+    assert [one.name for one in remove_part(game, ("piles", 0)).tabletop.berths] == ["Discard"]
     [error] = analyse(read_game(STATED.replace("pile Deck, x", "pile Dek, x")).game).errors
     assert str(error.message) == "There is no pile called “Dek”."

@@ -17,6 +17,7 @@ from tests.runtime_player.playing import (
     choose,
     moves_made,
     python_session_of,
+    session_of,
     tokens,
     wait,
 )
@@ -163,6 +164,27 @@ def test_piles_are_seen_as_they_are_at_a_pause_within_a_move():
     game.advance(600)
     assert "Table · 3" in texts(game)
     assert {name_of(game, card) for card in cards_in(game, "Hand", 0)} == {"?"}
+
+
+def test_the_first_deal_is_seen_once_the_table_is_laid():
+    game, table = session_of(TRICKS, PERSON, BOT, BOT), cartridge_of(TRICKS).art.table
+    digest = game.digest()
+    game.lay_table(table, table.plans[0])
+    shown = [len(faces(game)) for _ in frames(game)]
+    assert (shown[0], shown[-1], game.digest()) == (0, game.display.piles[2].size, digest)
+
+
+def test_a_card_with_two_moves_asks_which_even_if_the_table_changes_shape():
+    burning = "move Burn:\n    pick card in kinds_in(Hand)\n    take(card, Hand)\n\nmove Draw"
+    text = SHEDDING.replace("move Draw", burning)
+    game, table = laid(text, PERSON, BOT), cartridge_of(text).art.table
+    tap(game, cards_in(game, "Hand", 0)[0])
+    game.lay_table(table, table.plans[1])
+    assert buttons(game) == ["Lay: Sun", "Burn: Sun", "Cancel"]
+    assert glowing(game, Ink.CHOSEN) == ["Sun"]
+    discard = next(row for row in rows(game, TablePart.CAPTION) if row.second == 1)
+    tap(game, discard._replace(y=cards_in(game, "Deck")[0].y, width=0))
+    assert moves_made(game) == ["Lay"]
 
 
 def test_a_hint_lights_its_card():

@@ -76,6 +76,7 @@ class BoardArea {
 
   close() {
     this.watcher.disconnect();
+    if (this.cloth) removeEventListener("resize", this.cloth.reshape);
   }
 
   /** @param {boolean} needsBanner @param {boolean} isBare */
@@ -124,7 +125,8 @@ class BoardArea {
     const kinds = picked.filter((kind, at) => at < shown && picks[at]?.sort === "kind" && art.figures[kind]);
     const tiles = kinds.slice(-1).map((kind) => tile(figureOf(art, kind, seat)));
     const isOnPad = message === Message.CHOICE && rules.key_of(move) !== Key.NONE && !picks.length;
-    const button = element("button", { class: isOnPad ? "on-pad" : "" }, ...tiles, wording.label(message, values));
+    const look = isOnPad ? "on-pad" : message === Message.REVEAL && this.cloth ? "unseen on-felt" : "";
+    const button = element("button", { class: look }, ...tiles, wording.label(message, values));
     button.onclick = () => this.send?.("choose", number);
     return button;
   }

@@ -21,6 +21,12 @@ class TableCloth {
     area.table.style.background = `radial-gradient(${table.inks[Ink.FELT]} 40%, ${table.inks[Ink.WELL]} 130%)`;
     area.table.style.setProperty("--muted", table.inks[Ink.MUTED]);
     area.table.style.setProperty("--tallest", `${Math.max(...table.plans.map((plan) => (plan.height * LARGEST_EM) / plan.em))}px`);
+    // A phone that is turned suits another plan.
+    this.reshape = () => {
+      const screen = area.node.closest(".screen");
+      if (screen instanceof HTMLElement) screen.style.setProperty("--shape", area.shape());
+    };
+    addEventListener("resize", this.reshape);
     this.lay();
     if (area.send) this.listen(area.send);
   }

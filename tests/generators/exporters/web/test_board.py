@@ -134,7 +134,7 @@ def test_a_hand_is_shown_only_once_its_owner_has_the_screen(open_page):
     page = open_page(HANDS)
     hands = page.locator("#piles li").filter(has_text="hand of")
     expect(hands).to_have_text(["hand of White: 2 × face down", "hand of Black: 2 × face down"])
-    page.get_by_role("button", name="Show what White may see").click()
+    page.get_by_role("button", name="Show what White may see").press("Enter")
     expect(hands).to_have_text(["hand of White: 2 × Ace", "hand of Black: 2 × face down"])
 
 

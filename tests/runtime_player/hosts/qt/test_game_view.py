@@ -133,7 +133,9 @@ def test_a_few_choices_are_buttons_and_many_are_a_menu(qtbot, open_game):
 
 def test_piles_show_what_the_viewer_may_see(qtbot, open_game):
     view = open_game(HANDS).view
-    press(qtbot, view, "Show what White may see")
+    rest(qtbot, view)
+    assert view.board.accessibleDescription() == "Pass the screen to White. Then press Enter."
+    qtbot.keyClick(view.board, Qt.Key.Key_Return)
     assert view.board.accessibleDescription().endswith(
         "hand of White: 2 × Ace. hand of Black: 2 × face down. deck: face down."
     )
