@@ -16,7 +16,7 @@ def placeable(game: Game, manifest: Manifest) -> list[Token]:
     """Each kind, for each owner that it can have."""
     parts, seats = {token.name: token for token in game.tokens}, manifest.players
     tokens = []
-    for kind, name in enumerate(manifest.kinds):
+    for kind, name in enumerate(manifest.kinds[: manifest.token_count]):
         part = parts[name]
         owners = [seat for seat, player in enumerate(seats) if part.owner in (None, player)]
         tokens += [Token(kind, owner, 1) for owner in ([NOBODY] if part.neutral else owners)]

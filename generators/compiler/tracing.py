@@ -26,7 +26,7 @@ THIS_TOKEN, OTHER_TOKEN = Term("this", Sort.FREE), Term("other", Sort.FREE)
 
 _NAMING = {word.id for word in WORDS if word.slots and word.slots[0].sort is Sort.NAME}
 _TESTS = ("pick", "require")
-_RUN_ONCE = ("if", "on_layer", "redo_until")
+_RUN_ONCE = ("if", "on_layer", "redo_until", "do_effect")
 
 
 class At(Enum):

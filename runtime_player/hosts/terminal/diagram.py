@@ -121,7 +121,7 @@ def picture_lines(picture: ShownPicture, manifest: Manifest) -> list[str]:
 
 
 def _symbols(manifest: Manifest, tokens: Iterable[tuple[int, int]]) -> dict[tuple[int, int], str]:
-    letters, seats = kind_letters(manifest.kinds), len(manifest.players)
+    letters, seats = kind_letters(manifest.kinds[: manifest.token_count]), len(manifest.players)
     return {
         (kind, owner): token_symbol("?" if kind == UNSEEN else letters[kind], owner, seats)
         for kind, owner in sorted(set(tokens), key=lambda token: token[::-1])
