@@ -104,6 +104,9 @@ def _arrangements(match: Match, change: Change) -> Iterable[_Arrangement]:
             return [(Arranged.EMPTY_BOARD,)]
         case ClearCell():
             return [(Arranged.EMPTY_SPOT, spot) for spot in _spots_to_clear(match, change)]
+        case PutToken(kind=kind) if raw("kind", kind) >= match.manifest.token_count:
+            said = phrase("“{card}” is a playing card, so it lies in piles.", card=word_name(kind))
+            raise ImpossibleChange(said)
         case PutToken(cell, kind, owner, count):
             what = raw("kind", kind), raw("player", owner), raw("number", count)
             return [(Arranged.TOKEN, raw("cell", cell), *what)]

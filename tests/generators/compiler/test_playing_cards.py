@@ -5,6 +5,7 @@ import pytest
 from generators.handheld.levels import Stock
 from model.text import read_game
 from model.wording import Explained
+from runtime_player.by_hand import Changed, PutToken
 from runtime_player.changes import apply_change, position_as_change
 from runtime_player.kernel.rules import NOBODY, UNSEEN
 from runtime_player.position import digest
@@ -64,6 +65,11 @@ def test_rows_are_kinds_after_the_tokens_and_start_in_their_pile():
     assert game.manifest.kinds == ("Pawn", "A", "B", "C", "D")
     assert (game.manifest.token_count, game.manifest.has_board) == (1, False)
     assert piles(game) == "AABCD////"
+
+
+def test_a_playing_card_cannot_be_put_on_the_board_by_hand():
+    with pytest.raises(Explained, match="lies in piles"):
+        apply_change(cards(Go="answer = 1").match, Changed((PutToken("a1", "B", None),)))
 
 
 def test_values():
