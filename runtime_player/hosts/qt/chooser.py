@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
 from runtime_player.art import Figure
@@ -73,10 +73,6 @@ class Chooser(QWidget):
         if texts:
             self.show()
             self.setMinimumHeight(max(self.minimumHeight(), self._grid.sizeHint().height()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # A screen may shrink its text to make room, while the buttons are being laid out.
-        QTimer.singleShot(0, self, self._grid.invalidate)
 
     def clear(self) -> None:
         self.offer([])

@@ -40,7 +40,9 @@ class SayingsView(QWidget):
             line.setParent(self)
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for line in self.lines[:-1]:
-            line.setGraphicsEffect(QGraphicsOpacityEffect(line, opacity=_OLDER_OPACITY))
+            faint = QGraphicsOpacityEffect(line)
+            faint.setOpacity(_OLDER_OPACITY)
+            line.setGraphicsEffect(faint)
         self.begin(talks=False)
 
     def begin(self, *, talks: bool) -> None:

@@ -100,6 +100,7 @@ class BoardPiece(Piece[ShownBoard]):
     def __init__(self, item: ShownBoard, surround: Surround, parent: QWidget) -> None:
         super().__init__(item, surround, parent)
         self._board = cast(Boarded, surround.board)
+        self._height_needed = 0
         self.setFocusProxy(surround.board)
 
     def wanted(self, width: int) -> QSize:
@@ -118,9 +119,12 @@ class BoardPiece(Piece[ShownBoard]):
     def arrange(self) -> None:
         self._borrow()
         self.surround.board.setGeometry(self.rect())
+        self._height_needed = self._board.height_for(self.width())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        # Arranging tries out sizes of text, which asks for a layout again, and so on without end.
+        is_request = event.type() == QEvent.Type.LayoutRequest
+        if is_request and self._board.height_for(self.width()) != self._height_needed:
             self.surround.arrange()
         return super().event(event)
 
