@@ -34,6 +34,11 @@ zone home:
     Two = [c3, b3]
 pile Bag, seen_by nobody
 pile Hand, each_player, seen_by owner
+sprite Blink, image "blink.png":
+    frame, milliseconds 150
+    frame
+    state Open, last 2
+    state Shut, first 2, last 2, times 1
 variable motto = "B"
 variable total = 3
 variable score = 0, lowest -2, highest 5, each_player
@@ -60,6 +65,7 @@ define alarm, event:
 rule Ring when game_starts:
     alarm(mark, harder)
 token Pawn:
+    look disc, sprite Blink
     is Stepper(all_directions, forward_diagonals)
 token Rook, worth_to_bots 5:
     is Slider(orthogonals, orthogonals)

@@ -18,6 +18,7 @@ _OF_TURNS = ("turn_starts", "turn_ends")
 _OF_MOTION = {
     "touches": phrase("It happens only in the tick in which the two hulls first meet."),
     "hits_solid": phrase("It happens when a solid first stops the token, and at each bounce."),
+    "animation_ends": phrase("It happens only in the first tick after the state’s last frame."),
     "leaves_board": phrase("It happens only in the tick in which the last of the token leaves."),
 }
 

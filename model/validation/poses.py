@@ -56,7 +56,7 @@ def with_poses(game: Game, plan: Plan, findings: Findings) -> Plan:
         return plan
     step = Step("age_poses", Role.ACTION, (), "let the sprites play on")
     tick = Term("tick", Sort.EVENT)
-    rule = Routine(CountDown(name="Sprites play on"), Origin(None, ("cover",)), (step,), tick)
+    rule = Routine(CountDown(name="Sprites play on"), Origin(None, ("board",)), (step,), tick)
     return replace(plan, game=replace(plan.game, rules=(*plan.game.rules, rule)))
 
 

@@ -3,6 +3,7 @@ from PySide6.QtGui import QColor, QImage
 
 from model.wording import Explained
 from tests.designer_app.driver import example
+from tests.pngs import png
 
 IMAGE = ("tokens", 0, "look", "image")
 
@@ -37,6 +38,16 @@ def test_a_file_that_is_no_picture_is_refused_by_name(document, tmp_path):
     (tmp_path / "notes.png").write_text("Not a picture.")
     with pytest.raises(Explained, match=r"notes\.png"):
         document.adopt_image(tmp_path / "notes.png")
+
+
+def test_a_damaged_or_vast_picture_is_refused_with_its_cause(document, tmp_path):
+    for content, cause in (
+        (png(64, 64, "ff0000ff")[:-40], "is damaged"),
+        (png(30_000, 30_000, "ff0000ff", rows=1), "may have 64 million pixels"),
+    ):
+        (tmp_path / "bad.png").write_bytes(content)
+        with pytest.raises(Explained, match=cause):
+            document.adopt_image(tmp_path / "bad.png")
 
 
 def test_images_follow_the_game_to_each_folder_even_through_undo(document, tmp_path):

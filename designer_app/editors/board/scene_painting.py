@@ -44,8 +44,14 @@ class ScenePainting:
         seen, ratio = QRectF(painter.window()), painter.device().devicePixelRatioF()
         if frame.side * ratio != self._scale:
             self._scale, self._stamps = frame.side * ratio, {}
+        zoom, (left, bottom) = (
+            frame.side / self._scene.cell,
+            (frame.rect.left(), frame.rect.bottom()),
+        )
         for one in (placings[at] for at in self._scene.in_drawing_order(placings)):
-            rect = self.on_screen(frame, self._scene.box(one))
+            free = self._scene.freedom(one)  # there may be thousands, so `on_screen` is too slow
+            x, y = left + (one.x - free.width / 2) * zoom, bottom - (one.y + free.height / 2) * zoom
+            rect = QRectF(x, y, free.width * zoom, free.height * zoom)
             if not rect.intersects(seen):
                 continue
             if max(rect.width(), rect.height()) > _LARGEST_STAMP:

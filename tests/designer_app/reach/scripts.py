@@ -308,6 +308,7 @@ def a_token_moves_freely(window, _):
     yield partial(press_button, window, "Solid")
     yield partial(choose, "Blink", find(window, "Sprite"))
     yield partial(press_button, window, "Circle")
+    yield partial(press_button, window, "Box")
     yield from each_gesture(find(window, None, FreedomPanel))
     for place in (("levels", 0), ("setup",)):
         window.workspace.go_to(place)

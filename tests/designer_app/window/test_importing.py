@@ -90,5 +90,5 @@ def test_a_map_joins_a_game_of_its_shape_as_a_level(window, tmp_path):
 
 def test_a_file_that_cannot_be_imported_changes_nothing(window, tmp_path):
     (tmp_path / "sprite.json").write_text('{"frames": []}')
-    assert offer(window, tmp_path / "sprite.json").lines == ["It is not a map that Tiled saved."]
+    assert offer(window, tmp_path / "sprite.json").lines == ["It has no frames."]
     assert window.workspace is None
