@@ -35,7 +35,7 @@ def open_page(browser, tmp_path):
 
     def opening(game, images=None, *, seed=0, is_frozen=False, before="", **device):
         address = export(game, "web", tmp_path, images).as_uri()
-        contexts.append(browser.new_context(reduced_motion="reduce", **device))
+        contexts.append(browser.new_context(**{"reduced_motion": "reduce"} | device))
         page = contexts[-1].new_page()
         page.on("console", lambda message: surprises.append(message.text))
         page.on("pageerror", lambda error: surprises.append(error))

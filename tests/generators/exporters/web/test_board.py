@@ -223,7 +223,7 @@ def test_a_gem_is_swiped_and_its_cascade_is_seen_to_fall(open_page):
     text = example("gems")
     visit = Visit(text, seed=5).press("Start", "Play").play("")
     move = next(one for one in visit.session.typed_moves() if "-" in one)
-    page = open_page(text, seed=5, is_frozen=True, **PHONE)
+    page = open_page(text, seed=5, is_frozen=True, reduced_motion="no-preference", **PHONE)
     press(page, "Start", "Play")
     page.clock.run_for(2000)
     swipe(page, *(point(page, cell, text) for cell in move.split("-")))

@@ -127,7 +127,7 @@ def test_a_wander_through_the_screens_shows_what_the_player_shows(open_page, nam
 
 
 def test_a_token_glides_from_its_cell_in_a_level_smaller_than_the_largest(open_page):
-    page = open_page(example("crates"), is_frozen=True)
+    page = open_page(example("crates"), is_frozen=True, reduced_motion="no-preference")
     to_the_board(page)
     page.evaluate("""() => {
       const { paintSprites } = BoardView.prototype;
