@@ -27,6 +27,12 @@ class TableRow(NamedTuple):
     third: int
 
 
+def shared_start(rows: list[TableRow], others: list[TableRow]) -> int:
+    """How many rows the two begin with alike, which a host need not paint again."""
+    pairs = enumerate(zip(rows, others, strict=False))
+    return next((at for at, (one, other) in pairs if one != other), min(len(rows), len(others)))
+
+
 class TableCursor(NamedTuple):
     """The kind may be UNSEEN, or NOTHING for an empty pile. With no pile it is on the dice."""
 

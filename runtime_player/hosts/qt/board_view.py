@@ -39,7 +39,7 @@ from runtime_player.hosts.qt.painting import (
     paint_number,
 )
 from runtime_player.hosts.qt.scrolling import Patches, scrolled
-from runtime_player.hosts.qt.table_cloth import TableCloth
+from runtime_player.hosts.qt.table_cloth import TableCloth, clear_picture
 from runtime_player.hosts.qt.translation import tr
 from runtime_player.input_names import mouse_input
 from runtime_player.kernel.rules import COVERING, NOBODY
@@ -293,11 +293,11 @@ class BoardView(QWidget):
         if display.camera:
             return self._ground.seen(frame, seen, ratio), self._tiles.seen(frame, seen, ratio)
         if self._backdrop is None:
-            self._backdrop = self._clear_picture()
+            self._backdrop = clear_picture(self)
             with QPainter(self._backdrop) as painter:
                 self._paint_ground(painter, frame, seen)
         if self._resting is None:
-            self._resting = self._clear_picture()
+            self._resting = clear_picture(self)
             with QPainter(self._resting) as painter:
                 self._paint_cells(painter, frame, sorted(display.occupied()))
         return [(QPointF(), self._backdrop)], [(QPointF(), self._resting)]
@@ -371,12 +371,6 @@ class BoardView(QWidget):
             )
         return self._figures[token]
 
-    def _clear_picture(self) -> QPixmap:
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
-        return picture
-
     def _repaint_cells(self, picture: QPixmap, cells: Iterable[int]) -> None:
         """On a hex board the squares of tokens overlap those in the rows above and below."""
         frame = self.frame()
@@ -394,7 +388,7 @@ class BoardView(QWidget):
     def _paint_faint(self, painter: QPainter, frame: BoardFrame, sprites: list[Sprite]) -> None:
         """As one picture, or the parts of a trail would show through each other."""
         if sprites or self._faint_cells:
-            picture = self._clear_picture()
+            picture = clear_picture(self)
             cells, self._faint_cells = self._faint_cells, set()
             with QPainter(picture) as faint:
                 self._paint_cells(faint, frame, cells, FAINT_GUISE)

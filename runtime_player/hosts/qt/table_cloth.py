@@ -2,18 +2,27 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, QRectF
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from runtime_player.art import Art
 from runtime_player.console.fittings import Ink
 from runtime_player.console.scene import SceneLayer
-from runtime_player.hosts.qt.table_painting import paint_felt, paint_table
+from runtime_player.hosts.qt.table_painting import CardPictures, paint_felt, paint_table
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.session import Session
-from runtime_player.table_art import LARGEST_EM
+from runtime_player.table_art import LARGEST_EM, TableRow, shared_start
 from runtime_player.table_words import word_cursor, word_pile
+
+_MOST_PICTURES = 400
+
+
+def clear_picture(widget: QWidget) -> QPixmap:
+    picture = QPixmap(widget.size() * widget.devicePixelRatioF())
+    picture.setDevicePixelRatio(widget.devicePixelRatioF())
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
 
 
 class TableCloth(QObject):
@@ -32,6 +41,11 @@ class TableCloth(QObject):
         self.deleteLater()
 
     def fit(self) -> None:
+        self._felt: QPixmap | None = None
+        self._still: QPixmap | None = None
+        self._still_count = 0
+        self._last_rows: list[TableRow] = []
+        self._pictures: CardPictures = {}
         self.frame = self._table.fitted(0, 0, self._widget.width(), self._widget.height())
         self._session.lay_table(self._table, self.frame.plan)
 
@@ -46,11 +60,25 @@ class TableCloth(QObject):
         return QRectF(*self.frame.box(*board)) if board else QRectF(-200, -200, 100, 100)
 
     def paint_under(self, painter: QPainter) -> None:
-        paint_felt(painter, self._table.inks, QRectF(self._widget.rect()))
+        if self._felt is None:
+            self._felt = clear_picture(self._widget)
+            with QPainter(self._felt) as weaver:
+                paint_felt(weaver, self._table.inks, QRectF(self._widget.rect()))
+        painter.drawPixmap(0, 0, self._felt)
 
     def paint_over(self, painter: QPainter) -> None:
-        session = self._session
-        paint_table(painter, self.frame, self._art, session.manifest, session.display.table)
+        """The rows that the last two frames began with are kept as one picture."""
+        rows = self._session.display.table
+        alike = shared_start(rows, self._last_rows)
+        if self._still is None or alike < self._still_count:
+            self._still, self._still_count = clear_picture(self._widget), 0
+        if alike > self._still_count:
+            with QPainter(self._still) as keeper:
+                keeper.setFont(self._widget.font())
+                self._paint(keeper, rows[self._still_count : alike])
+        self._last_rows, self._still_count = rows, alike
+        painter.drawPixmap(0, 0, self._still)
+        self._paint(painter, rows[alike:])
 
     def describe(self, on_board: str) -> str:
         """What is under the cursor, and then what each pile shows."""
@@ -80,3 +108,8 @@ class TableCloth(QObject):
         if SceneLayer.TABLE in self._session.display.changed:
             self._widget.update()
         return False
+
+    def _paint(self, painter: QPainter, rows: list[TableRow]) -> None:
+        if len(self._pictures) > _MOST_PICTURES:
+            self._pictures.clear()
+        paint_table(painter, self.frame, self._art, self._session.manifest, rows, self._pictures)

@@ -1,15 +1,16 @@
 """Paints the table round the board: its felt, and the rows that the console writes."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap, QRadialGradient
 
 from runtime_player.art import Art
 from runtime_player.console.fittings import Ink
 from runtime_player.console.spreader import DEGREE
 from runtime_player.console.table_rows import TablePart
-from runtime_player.hosts.qt.card_painting import card_pixmap, paint_card
+from runtime_player.hosts.qt.card_painting import card_pixmap
 from runtime_player.hosts.qt.painting import paint_figure
 from runtime_player.hosts.qt.translation import say
 from runtime_player.manifest import Manifest
@@ -17,6 +18,9 @@ from runtime_player.table_art import SHADOW_OPACITY, TableFrame, TableRow
 from runtime_player.table_words import face_for, word_table_row
 
 _FELT_CORNER = 12
+_SHARPENING = 1.5  # a card's picture is larger than the card, or turning would blur it
+_PIXEL_STEP = 24
+CardPictures = dict[tuple[int, ...], QPixmap]
 
 
 def paint_felt(painter: QPainter, inks: tuple[str, ...], rect: QRectF) -> None:
@@ -32,13 +36,18 @@ def paint_felt(painter: QPainter, inks: tuple[str, ...], rect: QRectF) -> None:
 
 
 def paint_table(
-    painter: QPainter, frame: TableFrame, art: Art, manifest: Manifest, rows: Iterable[TableRow]
+    painter: QPainter,
+    frame: TableFrame,
+    art: Art,
+    manifest: Manifest,
+    rows: Iterable[TableRow],
+    pictures: CardPictures,
 ) -> None:
     assert art.table
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     for row in rows:
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(*frame.pixels(row.x, row.y))
         painter.rotate(row.angle / DEGREE)
         width, height = row.width * frame.scale, row.height * frame.scale
@@ -49,26 +58,17 @@ def paint_table(
             painter.setBrush(QColor(art.table.inks[row.first]))
             painter.drawRoundedRect(rect, row.second * frame.scale, row.second * frame.scale)
         elif row.part == TablePart.CARD:
-            _paint_face(painter, art, manifest, row, rect)
+            tall = _PIXEL_STEP * ceil(_SHARPENING * height / _PIXEL_STEP)
+            if (key := (*row[-3:], tall)) not in pictures:
+                face, ratio = face_for(art, manifest, row), painter.device().devicePixelRatioF()
+                pictures[key] = card_pixmap(face, round(tall / face.height), ratio)
+            painter.drawPixmap(rect, pictures[key], QRectF(pictures[key].rect()))
         elif row.part == TablePart.BADGE:
             paint_figure(painter, art.badges[row.first], rect)
         elif row.part != TablePart.CURSOR:
             painter.setPen(QColor(art.table.inks[row.first]))
             _write(painter, say(word_table_row(manifest, row)), row.part, rect)
         painter.restore()
-
-
-def _paint_face(
-    painter: QPainter, art: Art, manifest: Manifest, row: TableRow, rect: QRectF
-) -> None:
-    """A back is one picture for many cards. A face is painted afresh, so that it is sharp."""
-    face = face_for(art, manifest, row)
-    if row.first >= 0:
-        paint_card(painter, face, rect)
-    else:
-        width = 8 * (int(rect.height() / face.height) // 8 + 1)
-        picture = card_pixmap(face, width, painter.device().devicePixelRatioF())
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
 def _write(painter: QPainter, text: str, part: int, rect: QRectF) -> None:

@@ -9,7 +9,7 @@ from runtime_player.hosts.tk.cards import CardItems, fit_text
 from runtime_player.hosts.tk.easel import Box, put_plate
 from runtime_player.hosts.tk.pictures import Pictures
 from runtime_player.session import Session
-from runtime_player.table_art import TableRow
+from runtime_player.table_art import TableRow, shared_start
 from runtime_player.table_words import face_for, word_table_row
 
 _FELT_ROUNDING = 12
@@ -41,10 +41,8 @@ class ClothCanvas:
     def update(self) -> None:
         """Rows are put again from the first that differs. All are, once they have come to rest."""
         rows, is_hurried = self._session.display.table, not self._session.console.is_still()
-        kept = 0
-        if is_hurried or not self._cards.is_hurried:
-            while kept < min(len(rows), len(self._drawn)) and rows[kept] == self._drawn[kept]:
-                kept += 1
+        has_come_to_rest = self._cards.is_hurried and not is_hurried
+        kept = 0 if has_come_to_rest else shared_start(rows, self._drawn)
         self._cards.is_hurried = is_hurried
         self._canvas.delete(*(f"row{number}" for number in range(kept, len(self._drawn))))
         for number in range(kept, len(rows)):
