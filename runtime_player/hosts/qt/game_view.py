@@ -179,6 +179,8 @@ class GameView(QWidget):
 
     def height_for(self, width: int) -> int:
         """The height at which the board fills this width."""
+        if self.session is None:
+            return 0
         board = BoardFrame.height_for(width, self.board.seen_frame().layout, coordinates=True)
         board = self.board.cloth.height_for(width) if self.board.cloth else board
         others = (
