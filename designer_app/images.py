@@ -1,6 +1,5 @@
 """The image and sound files that go with a game."""
 
-import errno
 import re
 from hashlib import sha256
 from pathlib import Path
@@ -9,9 +8,6 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from model import limits
-from model.assets import assets_of
-from model.beside import find_asset
-from model.game import Game
 from model.saving import write_atomically
 from model.sound_files import read_sound
 from model.wording import Explained, phrase
@@ -45,23 +41,6 @@ def _keep(data: bytes, like: Path, folder: Path) -> str:
     name = f"{stem}-{sha256(data).hexdigest()[:8]}{like.suffix.lower()}"
     write_atomically(folder / name, data)
     return name
-
-
-def copy_assets(game: Game, source: Path, target: Path, *, only_missing: bool = False) -> None:
-    """Raises OSError, before copying any, if one would take the place of a different file."""
-    copies = {}
-    for name in assets_of(game):
-        if (original := find_asset(source, name)) is None:
-            continue
-        if (there := find_asset(target, name)) is None:
-            copies[target / name.replace("\\", "/")] = original
-        elif not only_missing and there.read_bytes() != original.read_bytes():
-            clash = phrase("That folder has a different file called “{name}”.", name=name)
-            raise OSError(errno.EEXIST, str(clash), str(there))
-    for copy, original in copies.items():
-        if target.is_dir():
-            copy.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(copy, original.read_bytes())
 
 
 def _read(source: Path) -> QImage:

@@ -13,8 +13,8 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from designer_app import settings
 from designer_app.background import Job
 from designer_app.document import Document
-from designer_app.images import copy_assets
 from designer_app.version import Version
+from model.assets import copy_assets
 from model.edits import new_game
 from model.saving import write_atomically
 from model.text import write_game

@@ -1,5 +1,6 @@
 """A game's images, which are PNG files in its folder or below it, and its sounds."""
 
+import errno
 import struct
 import zlib
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from model import limits, paths
 from model.beside import (
     Missing,
     Outside,
+    find_asset,
     in_version,
     locate,
     not_in_package,
@@ -18,6 +20,7 @@ from model.beside import (
     version_of,
 )
 from model.game import Board, Game, Look
+from model.saving import write_atomically
 from model.screens import ScreenImage, items_in
 from model.sound_files import BadSound, find_sound
 from model.sprites import Sprite
@@ -89,6 +92,23 @@ def named_assets(game: Game) -> dict[paths.Path, str]:
 def assets_of(game: Game) -> list[str]:
     """The names of its own files, which go with it."""
     return [name for name in named_assets(game).values() if package_of(name) is None]
+
+
+def copy_assets(game: Game, source: Path, target: Path, *, only_missing: bool = False) -> None:
+    """Raises OSError, before copying any, if one would take the place of a different file."""
+    copies = {}
+    for name in assets_of(game):
+        if (original := find_asset(source, name)) is None:
+            continue
+        if (there := find_asset(target, name)) is None:
+            copies[target / name.replace("\\", "/")] = original
+        elif not only_missing and there.read_bytes() != original.read_bytes():
+            clash = phrase("That folder has a different file called “{name}”.", name=name)
+            raise OSError(errno.EEXIST, str(clash), str(there))
+    for copy, original in copies.items():
+        if target.is_dir():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(copy, original.read_bytes())
 
 
 def as_locked(game: Game, name: str) -> str:

@@ -4,6 +4,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
+import resources
 from model.wording import Explained, Phrase, phrase
 
 _IN_PACKAGE = "package:"
@@ -39,6 +40,9 @@ def locate(folder: Path | None, name: str) -> Path:
     from model.packages.store import versions_of
 
     package, _, version = package.partition("@")
+    example = None if version else resources.examples().get(package)
+    if example and (bundled := find_asset(example.parent, name.partition("/")[2])):
+        return bundled
     with suppress(Explained):  # the store is damaged
         for one in (one for one in versions_of(package) if version in ("", one.version)):
             return locate_in(one.folder, name.partition("/")[2])

@@ -10,7 +10,6 @@ import resources
 from designer_app.cli import reporting
 from designer_app.cli.reporting import print_line
 from model.files import load_game, save_game
-from model.game import Game
 from model.packages import GAME_SUFFIX
 from model.paths import set_at
 from model.wording import label
@@ -29,6 +28,7 @@ def new(
     ] = None,
 ) -> None:
     """Start a game, a library or a mod, which plays as it is."""
+    from model.assets import copy_assets
     from model.packages.manifest import package_name
     from model.packages.starting import new_library, new_mod
 
@@ -39,7 +39,10 @@ def new(
     if file.suffix.lower() != GAME_SUFFIX:
         file = file.with_name(file.name + GAME_SUFFIX)
     title = label(file.stem[:1].upper() + file.stem[1:])
-    game = new_library(title) if library else new_mod(mod_of) if mod_of else _copy_of(start)
+    if library or mod_of:
+        game = new_mod(mod_of) if mod_of else new_library(title)
+    else:
+        game = load_game(_bundled(start or _USUAL_START)).game
     name = package_name(title)
     if not (game.base and name == package_name(game.base.name)):
         game = set_at(game, ("package", "name"), name)
@@ -47,14 +50,16 @@ def new(
         if file.exists() or file.is_symlink():
             reporting.fail(f"{file}: That exists already. Choose another name.")
         file.parent.mkdir(parents=True, exist_ok=True)
+        if start:
+            copy_assets(game, _bundled(start).parent, file.parent)
         save_game(file, set_at(game, ("cover", "title"), title))
     except OSError as error:
         reporting.fail(f"{file}: It cannot be written: {error.strerror}.")
     print_line(f"Made {file}.", sys.stdout)
 
 
-def _copy_of(start: str | None) -> Game:
+def _bundled(name: str) -> Path:
     known = resources.templates() | resources.examples()
-    if (start or _USUAL_START) not in known:
+    if name not in known:
         reporting.fail(f"--from takes one of: {', '.join(known)}.", 2)
-    return load_game(known[start or _USUAL_START]).game
+    return known[name]

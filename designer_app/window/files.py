@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from designer_app import settings
 from designer_app.background import Job
 from designer_app.document import Document
-from designer_app.images import copy_assets
 from designer_app.recovery import Keeper, Shelf
 from designer_app.version import Version
 from designer_app.widgets.fields import finish_typing
@@ -25,7 +24,7 @@ from designer_app.window.file_choosing import (
     is_bundled,
     write_or_tell,
 )
-from model.assets import assets_of
+from model.assets import assets_of, copy_assets
 from model.edits import new_game
 from model.files import load_text
 from model.importers import IMPORTED_SUFFIXES

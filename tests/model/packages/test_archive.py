@@ -40,7 +40,7 @@ def pictured(tmp_path, art):
 @pytest.mark.parametrize("name", resources.examples())
 def test_an_example_comes_out_of_its_package_as_it_went_in(name, tmp_path):
     path = resources.examples()[name]
-    opened = find_game(str(packed(tmp_path, path.read_text())))
+    opened = find_game(str(packed(tmp_path, path.read_text(), path.parent)))
     assert load_game(opened).game == load_game(path).game
 
 
