@@ -40,9 +40,8 @@ def locate(folder: Path | None, name: str) -> Path:
     from model.packages.store import versions_of
 
     package, _, version = package.partition("@")
-    example = None if version else resources.examples().get(package)
-    if example and (bundled := find_asset(example.parent, name.partition("/")[2])):
-        return bundled
+    if not version and (example := resources.examples().get(package)):
+        return locate_in(example.parent, name.partition("/")[2])
     with suppress(Explained):  # the store is damaged
         for one in (one for one in versions_of(package) if version in ("", one.version)):
             return locate_in(one.folder, name.partition("/")[2])

@@ -9,7 +9,7 @@ from model.beside import in_package, package_of
 from model.files import load_game
 from model.game import Base, Game, Packaging
 from model.packages.manifest import BadPackage, package_name
-from model.packages.needs import following, package_for
+from model.packages.needs import following, is_example, package_for
 from model.packages.store import Installed, installed, state_of_store
 from model.paths import set_at
 from model.text import Unreadable, write_game
@@ -17,8 +17,8 @@ from model.wording import did_you_mean, phrase
 
 
 def base_package(base: Base) -> Installed | None:
-    """None for a bundled example, which is what its name means with no version."""
-    if base.version is None and package_name(base.name) in resources.examples():
+    """None for a bundled example."""
+    if is_example(base):
         return None
     found = package_for(base)
     if found is None:

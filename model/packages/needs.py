@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 
+import resources
 from model import limits
-from model.game import Game, Needed
+from model.game import Base, Game, Needed
 from model.packages.manifest import BadPackage, package_name
 from model.packages.store import Installed, find_installed, versions_of
 from model.packages.versions import ANY_VERSION, compatible_with, is_range
@@ -31,10 +32,16 @@ def package_for(needed: Needed) -> Installed | None:
     return found
 
 
+def is_example(base: Base) -> bool:
+    """With no version, the name of a bundled example means that example."""
+    return base.version is None and package_name(base.name) in resources.examples()
+
+
 def package_used(game: Game, name: str) -> Installed | None:
     """The version that the game asks for, or else that the nearest of its dependencies does."""
     with suppress(BadPackage):  # reported on the line that asks
-        found = [package_for(one) for one in (*game.uses, game.base) if one]
+        base = None if game.base and is_example(game.base) else game.base
+        found = [package_for(one) for one in (*game.uses, base) if one]
         for one in filter(None, found):  # it grows meanwhile
             if one.name == name:
                 return one

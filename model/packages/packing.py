@@ -93,7 +93,8 @@ def refuse_strangers(game: Game, manifest: PackageManifest) -> None:
     """A package reaches no further than its own files and those of its dependencies."""
     reached = _reached(manifest, (manifest.name,), set())
     named = [package_name(one.name) for one in needs_of(game)]
-    for name in (*named, *filter(None, map(package_of, named_assets(game).values()))):
+    lenders = filter(None, map(package_of, named_assets(game).values()))
+    for name in (*named, *(one for one in lenders if one not in resources.examples())):
         if name not in reached:
             said = phrase("It takes from “{name}”, which is not among its dependencies.", name=name)
             raise BadPackage(said)

@@ -167,6 +167,13 @@ def test_a_mod_that_does_not_fit_those_that_are_on_stays_off():
     assert mods_on("chess") == ["fresh", "walls"]
 
 
+def test_a_mod_of_an_example_is_installed_and_finds_the_examples_pictures():
+    install(mod("hard_raid", "token Moon, neutral", "star_raid"))
+    file = find_game("hard_raid")
+    game = load_game(file).game
+    assert game.sprites and asset_problems(game, file.parent) == ()
+
+
 def test_a_mod_finds_its_own_pictures_and_its_games(tmp_path):
     art = add_pictures(tmp_path / "art")
     add_game(game_of(PICTURED), art)
