@@ -17,30 +17,12 @@ from PySide6.QtTest import QTest
 
 from generators.exporters.web.page import export_page
 from model.text import read_game
+from tests.benchmarks.crowds import KINDS, crowd_text
 from tests.benchmarks.designer_timing import opened, run_parts
 
 SECONDS = 5
-CROWD = """format 1
-game "Crowd", ticks 60
-player Solo
-board square(50, 40), hide_coordinates
-variable score = 0, shown
-token Ball, neutral:
-    look disc
-    free, width 8, height 8, room {count}, fenced
-    hull circle
-    rule Start when placed:
-        bounciness = 100
-        aim(this, random(0..359), 90)
-    rule Bump when touches(Ball):
-        aim(this, angle_to(other) + 180, 90)
-        score += 1
-move Clear, key action:
-    score = 0
-rule Fill when game_starts:
-    repeat {count}:
-        spawn(Ball, random(8..792), random(8..632))
-"""
+# A key to start the clock with, and a number on the screen that changes in every frame.
+PLAYED = "move Clear, key action:\n    meetings = 0\n"
 # The times of all paintings, the balls in the last, and the ticks meanwhile.
 WATCH = """async (seconds) => {
   const times = [], paint = BoardView.prototype.paint, wake = Session.prototype.wake;
@@ -125,7 +107,9 @@ def in_page(text):
 
 
 if __name__ == "__main__":
-    crowd = CROWD.format(count=next(filter(str.isdecimal, sys.argv), 2000))
+    count = int(next(filter(str.isdecimal, sys.argv), 2000))
+    crowd = crowd_text(count, **KINDS["bouncing off each other"]) + PLAYED
+    crowd = crowd.replace("variable meetings = 0", "variable meetings = 0, shown")
     hosts = {"designer": in_designer, "page": in_page}
     for name in [name for name in hosts if name in sys.argv] or hosts:
         hosts[name](crowd)

@@ -73,8 +73,8 @@ def paddles():
     pair.choose("Play")
     pair.click("a")
     pair.run(900)
-    times, busy = pair.time_ticks(25)
-    rate, gap = 24_000 / (times[-1] - times[0]), np.diff(times).max()
+    times, busy = pair.time_ticks(16)
+    rate, gap = 15_000 / (times[-1] - times[0]), np.diff(times).max()
     print(f"  {rate:.1f} of 30 ticks a second, at most {gap:.0f} ms apart, {busy:.0%} busy")
 
 

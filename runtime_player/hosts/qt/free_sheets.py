@@ -47,13 +47,13 @@ class FreePainter:
         fragments[:, 2:8], fragments[:, 9] = places[:, 1:], 1
         halves = places[:, 3:5] * places[:, 5:7] / 2
         origin = frame.point(0, 0) * self._ratio
-        middles = table[:, 3:] * (self._cell / UNIT, -self._cell / UNIT) + origin.toTuple()
+        middles = table[:, 3:] * (self._cell / UNIT, -self._cell / UNIT) + (origin.x(), origin.y())
         fragments[:, :2] = np.floor(middles - halves + 0.5) + halves
         starts = [0, *(np.flatnonzero(np.diff(places[:, 0])) + 1).tolist()]
         painter.save()
         painter.scale(1 / self._ratio, 1 / self._ratio)
         for start, end in zip(starts, [*starts[1:], len(table)], strict=True):
-            first = wrapInstance(fragments[start:].ctypes.data, QPainter.PixmapFragment)
+            first: Any = wrapInstance(fragments[start:].ctypes.data, QPainter.PixmapFragment)
             painter.drawPixmapFragments(first, end - start, self._sheets[int(places[start, 0])])
         painter.restore()
 
@@ -72,7 +72,8 @@ class FreePainter:
                 box = QRectF(corner.x(), corner.y(), width, height)
                 painter.setClipRect(box)
                 paint_free_figure(painter, free_figure(self._art, kind, owner, guise), box)
-            self._places[key] = len(self._sheets) - 1, *box.getRect(), scale, scale
+            sheet = len(self._sheets) - 1
+            self._places[key] = sheet, corner.x(), corner.y(), width, height, scale, scale
         return self._places[key]
 
     def _room_for(self, width: int, height: int) -> QPointF:
