@@ -1,15 +1,24 @@
 """Free tokens as designers meet them. test_sweeps.py has their geometry."""
 
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
+from designer_app.explaining.scenarios.running import run_scenarios
+from designer_app.explaining.tracer import Tracer
+from designer_app.explaining.why_not.inquest import explain
+from designer_app.explaining.why_not.reading import Position
+from designer_app.explaining.why_rule import why_rule
 from model import limits
+from model.files import load_game
 from model.packages.installing import add
 from model.text import read_game
 from model.validation import analyse
+from model.validation.plan import Origin
 from runtime_player.changes import apply_change, position_as_change
 from runtime_player.kernel.free_rows import FINE, FREE_IDENTITY, FREE_KIND, FREE_ROW
+from runtime_player.notation import NamedMove, Ticks
 from runtime_player.position import digest
 from tests.generators.compiler.arena import Arena
 from tests.model.packages.making import packed
@@ -320,3 +329,28 @@ def test_a_package_replaces_the_test_of_two_hulls(tmp_path, uses, hit):
         put Gem
     """)
     assert arena.wait(2).held("Dot", "hits") == hit
+
+
+def test_the_debugger_tells_of_free_tokens():
+    game = load_game(Path(__file__).parents[2] / "games" / "yard.game").game
+    tracer, throw = Tracer(game), NamedMove("Ann", "Throw", None, frozenset())
+    tracer.follow(0, [throw, Ticks(1)])
+    told = [str(change.said) for one in tracer.trace(1).moments for change in one.changes]
+    assert told[:3] == ["Ball 3 is spawned", "speed x of Ball 3: 0 → 100", "life of Ball 3: 0 → 30"]
+    assert [str(one.name) for one in tracer.look(2).free_tokens][1:3] == [
+        "Ann Hero 1",
+        "Bob Hero 2",
+    ]
+    collect = Origin(None, ("tokens", 3, "rules", 2))
+    assert "two hulls first meet" in str(why_rule(tracer, 2, collect).saw)
+    position = Position(game)
+    position.go_to(0, [], 0)
+    refused = explain(position, NamedMove("Ann", "Jump", None, frozenset()))
+    assert refused.origin == Origin(None, ("tokens", 3, "moves", 0, "cards", 0))
+    print(refused.told)
+
+
+def test_the_manuals_game_passes_its_scenario():
+    page = (Path(__file__).parents[3] / "docs" / "arcade.md").read_text("utf-8")
+    game = read_game(page.split("```\n")[1]).game
+    assert [failure for _, failure in run_scenarios(game, game.scenarios)] == [None]

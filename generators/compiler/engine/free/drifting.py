@@ -14,11 +14,11 @@ from generators.compiler.engine.free.givens import (
     HEARD,
     LOOK_HEIGHTS,
     LOOK_WIDTHS,
+    MESHED,
     NATURES,
     NEWS_ROOM,
     PAIRED,
     PAIRS,
-    ROOMS,
     SLOTS,
     SOLID,
     SOLID_KINDS,
@@ -181,7 +181,7 @@ class Drifting(Touches):
 
     def index_solids(self) -> None:
         for index in range(SOLIDS):
-            if ROOMS[SOLID_KINDS[index]]:
+            if self.counts[SOLID_KINDS[index]]:
                 self.index(SOLID_KINDS[index])
 
     def move_solids(self) -> None:
@@ -196,7 +196,8 @@ class Drifting(Touches):
                 up = abs(self.facts[at + Fact.Y] - self.start_of(slot, Fact.Y))
                 fastest = max(fastest, right, up)
         self.fastest_solid = fastest
-        self.index_solids()
+        if MESHED:  # their bounds are now their paths
+            self.index_solids()
 
     def move(self, slot: int, kind: int) -> None:
         at = slot * FACTS

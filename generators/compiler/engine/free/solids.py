@@ -17,6 +17,7 @@ from generators.compiler.engine.free.givens import (
     HULL_YS,
     NATURES,
     ONE_WAY,
+    ROOMS,
     ROUND,
     SLOTS,
     SOLID,
@@ -90,7 +91,10 @@ class Solids(Paths):
         right = x + max(self.leg_x, 0)
         top = y + max(self.leg_y, 0)
         for index in range(SOLIDS):
-            self.scan(slot, SOLID_KINDS[index], left, bottom, right, top)
+            kind = SOLID_KINDS[index]
+            # Of a free kind, there must be one besides the token itself.
+            if not ROOMS[kind] or self.counts[kind] > int(kind == self.facts[slot * FACTS]):
+                self.scan(slot, kind, left, bottom, right, top)
 
     def get_out(self, slot: int) -> None:
         """A token that was put into a solid leaves it by the shortest way."""

@@ -70,7 +70,7 @@ class Touches(Solids):
             other = PAIRED[2 * pair + 1]
             if ROOMS[other] and self.counts[other] > self.counts[kind]:
                 kind, other = other, kind
-            if ROOMS[other] and not self.is_indexed[other]:
+            if self.counts[other] and not self.is_indexed[other]:
                 self.index(other)
                 self.is_indexed[other] = 1
             if self.counts[other] or not ROOMS[other]:
