@@ -61,7 +61,7 @@ class TabletopEditor(Editor):
         draft = self._draft = Draft(game, is_wide=self._is_wide)
         self._chosen = max(0, min(self._chosen, len(draft.berths) - 1))
         board = board_of(game) if draft.wares.board else None
-        art = board_art(locked_board(game, board), self.document.folder) if board else None
+        art = board_art(locked_board(game, board), self.document.folder, game) if board else None
         self.canvas.show_draft(draft, art, self._chosen)
         self._which.set_choices((at, draft.title(one)) for at, one in enumerate(draft.berths))
         self._which.set_value(self._chosen)

@@ -154,6 +154,11 @@ def legend_lines(art: Art) -> list[str]:
     return [f"{_TOPICS[topic]}: {text}" for topic, text in art.board.legend]
 
 
+def dice_lines(rules: Rules) -> list[Phrase]:
+    faces = ", ".join(str(rules.die(index)) for index in range(rules.dice_count()))
+    return [phrase("Dice: {faces}", faces=faces)] if faces else []
+
+
 def pile_line(manifest: Manifest, pile: ShownPile) -> Phrase:
     runs = [
         f"{_token_words(manifest, kind, NOBODY)}{f' × {many}' if many > 1 else ''}"

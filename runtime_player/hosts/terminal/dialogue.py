@@ -10,7 +10,7 @@ from runtime_player.actions import key_names_of
 from runtime_player.console.flow import RESULTS_WAIT
 from runtime_player.console.scene import Message, Place
 from runtime_player.display import Display
-from runtime_player.hosts.terminal.diagram import board_lines, legend_lines, pile_line
+from runtime_player.hosts.terminal.diagram import board_lines, dice_lines, legend_lines, pile_line
 from runtime_player.hosts.terminal.help import COMMAND_HELP, KEY_HELP, TICK_HELP, TURN_HELP
 from runtime_player.hosts.terminal.menus import LEAVING_WORDS, TextMenu, personal_words, shows_board
 from runtime_player.hosts.terminal.printing import print_line, wrapped_lines
@@ -112,6 +112,7 @@ class Dialogue:
             *wrapped_lines("   ".join(said)),
             *(() if is_bare else display.values),
             *(pile_line(manifest, pile) for pile in display.piles),
+            *dice_lines(self.session.match.rules),
             *display.sayings,
             news,
         ]

@@ -261,6 +261,11 @@ def test_a_deck_that_nobody_sees_is_no_reason_to_pass_the_screen():
     assert buttons(laid(RING)) == ["Roll"]
 
 
+def test_a_choice_that_is_made_unseen_is_a_reason():
+    game = laid(RING.replace("move Roll:", "move Roll, timing together:"))
+    assert buttons(game) == ["Show what Ann may see"]
+
+
 def test_the_script_lays_the_same_table():
     table, games = cartridge_of(SHEDDING).art.table, [laid(SHEDDING, PERSON, BOT)]
     games.append(python_session_of(SHEDDING, PERSON, BOT))

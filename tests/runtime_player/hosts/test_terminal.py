@@ -25,6 +25,7 @@ from tests.runtime_player.playing import (
     session_of,
     tokens,
 )
+from tests.runtime_player.tabling import RING, SHEDDING
 
 
 class Prepared(CompiledEdition):
@@ -153,6 +154,15 @@ def test_hands_are_shown_only_to_their_owners(play):
     shown = play(session_of(HANDS), "1")
     assert "hand of White: Ace x 2\nhand of Black: hidden x 2" in shown
     assert "Ace" not in play(session_of(HANDS, BOT, PERSON), "1")
+
+
+def test_the_table_is_told_in_words(play):
+    game = session_of(RING)
+    shown, rules = play(game, "1"), game.match.rules
+    assert f"\nDice: {rules.die(0)}, {rules.die(1)}\n" in shown
+    shown = play(session_of(SHEDDING), "1", "1", "1", "1", "1", "1")
+    assert "\nDiscard: Sun x 2, Moon on top\n" in shown
+    assert "1  ." not in shown
 
 
 def test_any_text_is_safe_even_where_only_ascii_can_be_printed(play):
