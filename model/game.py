@@ -174,7 +174,7 @@ class Label(Marking):
     text: str = ""
 
 
-class Space(Marking):
+class BoardSpace(Marking):
     """Its cells stand for this `row` of a table."""
 
     row: str = ""
@@ -210,7 +210,7 @@ class Board(Line):
     links: tuple[Marking, ...] = ()  # from one cell to another, like a ladder
     paints: tuple[Paint, ...] = ()
     labels: tuple[Label, ...] = ()
-    spaces: tuple[Space, ...] = ()
+    spaces: tuple[BoardSpace, ...] = ()
 
     def __hash__(self) -> int:
         """Caches look a board up at every turn, and its markings may name thousands of cells."""

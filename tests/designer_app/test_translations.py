@@ -65,6 +65,7 @@ ending `#11`:
 """
 NOT_WORDS = re.compile(
     r"Board games|Cascades|Pushing|Puzzles|Real time|"  # the names of the libraries' files
+    r"Arcade|Cards|Dice games|"
     r"(?<=\d )(bytes|kB)|"  # QLocale words sizes in the user's language
     r"Meeplesmith|Ctrl\S*|(Shift\+)?F\d+|\([A-Z]\)|\b[a-d][1-4]\b|\S*\.(game\w*|html|py|pdf|json)"
     r"|\S*\.(zip|txt|bin|mpy|c|h)\b|\S*0_c\b|Makefile|</?qt>"

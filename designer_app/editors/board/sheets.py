@@ -15,7 +15,7 @@ from designer_app.editors.board.markings import (
 from designer_app.editors.board.worked_out import Answers
 from model.bodies import named
 from model.cells import Cell
-from model.game import Area, Board, Game, Label, Paint, Space
+from model.game import Area, Board, BoardSpace, Game, Label, Paint
 from model.paths import append_at, set_at
 from model.setup import Placed, covered, layer_of, layers_of, placements, with_placements
 from model.topology import Topology, board_of, topology_of
@@ -69,7 +69,7 @@ class ZoneSheet:
 @dataclass(frozen=True)
 class MarkingSheet:
     markings: str
-    kind: type[Paint] | type[Label] | type[Space]
+    kind: type[Paint] | type[Label] | type[BoardSpace]
     field: str
 
     def read(self, game: Game) -> Mapping[Cell, str]:
@@ -92,7 +92,7 @@ class _CutSheet:
 
 COLOURS = MarkingSheet("paints", Paint, "colour")
 LABELS = MarkingSheet("labels", Label, "text")
-SPACES = MarkingSheet("spaces", Space, "row")
+SPACES = MarkingSheet("spaces", BoardSpace, "row")
 CUT = _CutSheet()
 
 

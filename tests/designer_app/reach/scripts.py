@@ -39,7 +39,7 @@ from tests.designer_app.driver import (
     type_into,
 )
 from tests.designer_app.editors.board.driving import canvas, drop_token, stroke
-from tests.designer_app.editors.cards.driving import add, card, fill, open_menu
+from tests.designer_app.editors.cards.driving import add, card, fill, open_menu, open_slot
 from tests.designer_app.editors.table.driving import type_cell
 from tests.designer_app.editors.token.driving import file_data, picture_file
 from tests.designer_app.reach.explorer import close_everything, controls, gestures
@@ -84,6 +84,12 @@ def spaces_are_painted(window, _):
         yield partial(stroke, window, cell)
     choose("Calm", find(window, "Space to paint"))
     yield partial(stroke, window, "b3", "c3")
+
+
+@at("variables", 1)
+def a_text_is_typed(window, _):
+    picker = open_slot(find(window.workspace.area.editor, None, SlotEditor), "“Onward”")
+    yield partial(type_into, find(picker, "Text"), "Upward")
 
 
 @at("setup")
