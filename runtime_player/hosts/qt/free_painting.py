@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
 
 from runtime_player.art import Art, Figure
 from runtime_player.display import free_tokens_in
 from runtime_player.guised import free_figure
-from runtime_player.hosts.qt.painting import BoardFrame, paint_figure
+from runtime_player.hosts.qt.painting import BoardFrame, figure_pixmap, paint_figure
+
+_LARGEST_COPIED = 32  # pixels. Small tokens may be many, so each look is painted once
 
 
 def paint_free_figure(painter: QPainter, figure: Figure, box: QRectF) -> None:
@@ -21,8 +23,16 @@ def paint_free_figure(painter: QPainter, figure: Figure, box: QRectF) -> None:
 
 def paint_free_tokens(painter: QPainter, frame: BoardFrame, art: Art, rows: Sequence[int]) -> None:
     """Rows of the scene, once. For every frame, use a `FreePainter`."""
+    copied: dict[tuple[int, int, int], QPixmap] = {}
     for kind, owner, guise, x, y in free_tokens_in(rows):
         look = art.free_look(kind)
         box = QRectF(0, 0, look.width * frame.side, look.height * frame.side)
         box.moveCenter(frame.point(x, y))
-        paint_free_figure(painter, free_figure(art, kind, owner, guise), box)
+        side, look = max(box.width(), box.height()), (kind, owner, guise)
+        if side > _LARGEST_COPIED:
+            paint_free_figure(painter, free_figure(art, *look), box)
+            continue
+        if look not in copied:
+            ratio = painter.device().devicePixelRatioF()
+            copied[look] = figure_pixmap(free_figure(art, *look), side, ratio)
+        painter.drawPixmap(box.center() - QPointF(side, side) / 2, copied[look])
