@@ -15,7 +15,8 @@ from runtime_player.hosts.terminal.help import COMMAND_HELP, KEY_HELP, TICK_HELP
 from runtime_player.hosts.terminal.menus import LEAVING_WORDS, TextMenu, personal_words, shows_board
 from runtime_player.hosts.terminal.printing import print_line, wrapped_lines
 from runtime_player.kernel.rules import Key
-from runtime_player.messages import MESSAGES, word_name
+from runtime_player.kernel.talk import KEPT_SAYINGS, SAYING_SIZE
+from runtime_player.messages import MESSAGES, word_name, word_saying
 from runtime_player.notation import AmbiguousMove, NamedMove, PlayError
 from runtime_player.screens.screens import Screens
 from runtime_player.screens.shown import ShownBoard, ShownReadout, ShownText
@@ -32,6 +33,7 @@ class Dialogue:
         self.is_ticking = self.session.manifest.tick_rate > 0
         self.is_introduced = False
         self.told = self.session, len(self.session.history)
+        self.sayings_told = 0
         self.commands = {
             "help": self._help,
             "?": self._help,
@@ -113,7 +115,7 @@ class Dialogue:
             *(() if is_bare else display.values),
             *(pile_line(manifest, pile) for pile in display.piles),
             *dice_lines(self.session.match.rules),
-            *display.sayings,
+            *(display.sayings if self.is_ticking else display.sayings[-1:] * display.is_asking),
             news,
         ]
 
@@ -233,7 +235,19 @@ class Dialogue:
                 cells = () if played.name in sealed else played.cells
                 move = f"{word_name(played.name)} {'-'.join(cells)}".rstrip()
                 print_line(phrase("{player}: {move}", player=word_name(played.player), move=move))
+        self._tell_sayings(self.sayings_told if self.told[0] is self.session else 0)
         self.told = self.session, len(history)
+
+    def _tell_sayings(self, told: int) -> None:
+        """Each once. A question for a person stands above its answers instead."""
+        rules = self.session.match.rules
+        made = self.sayings_told = rules.said_count()
+        is_open = self.display.is_asking and bool(self.display.buttons)
+        for number in (
+            () if self.is_ticking else range(max(told, made - KEPT_SAYINGS), made - is_open)
+        ):
+            parts = [rules.said(number, part) for part in range(SAYING_SIZE)]
+            print_line(word_saying(self.session.manifest, parts))
 
     def _show(self) -> None:
         *lines, news = self.lines()

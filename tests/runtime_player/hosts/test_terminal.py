@@ -190,3 +190,17 @@ def test_a_hint_is_a_move_that_can_be_typed(play):
     shown = play(game, "hint", "c7-e5", "hint")
     assert "> Hint: c7-e5" in shown
     assert "> Hint: e5-" in shown
+
+
+def test_each_saying_is_printed_once_and_a_question_above_its_answers(play):
+    cards = (
+        '    say("Turn {turn}.")\n    ask(me, "Well?", ["Fine"]):\n        say("So, {answer}.")\n'
+    )
+    said = play(session_of(f"format 1\nboard square(1, 1)\nmove Chat:\n{cards}"), "1", "1", "1")
+    assert [said.count(text) for text in ("Turn 1.", "So, Fine.", "Turn 2.", "Well?")] == [
+        1,
+        1,
+        1,
+        2,
+    ]
+    assert said.endswith("Well?\nBlack to move. Your turn - move 2\n  1. Fine\n> \n")
