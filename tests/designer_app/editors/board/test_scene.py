@@ -12,6 +12,8 @@ from model.edits import remove_part
 from model.motion import Camera, Hull
 from model.setup import placements
 from model.text import read_game
+from runtime_player.console.seats import Occupant
+from runtime_player.kernel.free_rows import FINE, Fact
 from tests.designer_app.driver import (
     CTRL,
     LEFT,
@@ -164,3 +166,19 @@ def test_a_deleted_token_leaves_every_scene_and_the_camera():
     game = read_game(GAME + "camera, follows Coin\n").game
     left = remove_part(game, ("tokens", 1))
     assert (left.placings, left.levels[0].placings, left.camera.follows) == ((), (), None)
+
+
+def test_the_running_game_goes_on_from_the_same_moment_after_an_edit(qtbot, window):
+    window.files.take(Document(read_game(GAME).game))
+    window.workspace.go_to(("setup",))
+    pane, canvas = window.workspace.player, window.workspace.area.editor.canvas
+    qtbot.waitUntil(lambda: pane.build.is_current, timeout=20_000)
+    session = pane.view.session
+    session.seat(0, Occupant.RANDOM_BOT)
+    for _ in range(10):
+        session.advance(100)
+    played = session.course.place
+    stroke(canvas.viewport(), *(canvas.frame().point(x / 16, 2.5) for x in (40, 90)))
+    qtbot.waitUntil(lambda: pane.build.is_current, timeout=20_000)
+    assert pane.view.session.course.place >= played > 0
+    assert pane.view.session.match.rules.free_fact(0, Fact.X) == 90 * FINE
