@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from runtime_player.art import Art, Figure
 from runtime_player.display import free_tokens_in
 from runtime_player.guised import free_figure, usual_free_looks
-from runtime_player.hosts.tk.photos import cropped, resampled
+from runtime_player.hosts.tk.photos import bare_frame, cropped, resampled
 from runtime_player.hosts.tk.pictures import Pictures, put_lettering
 from runtime_player.hosts.tk.scenery import BoardFrame
 
@@ -56,7 +56,7 @@ class FreeItems:
         return self._looks[kind, owner, guise]
 
     def _painted(self, figure: Figure, width: int, height: int) -> tk.PhotoImage:
-        if (inlay := figure.inlay) and inlay.is_crisp and not figure.layers:
+        if inlay := bare_frame(figure):
             return resampled(inlay.image, width, height, is_mirrored=inlay.is_mirrored)
         side = max(width, height)
         left, top = (side - width) // 2, (side - height) // 2

@@ -5,7 +5,7 @@ import tkinter as tk
 from functools import lru_cache
 from itertools import product
 
-from runtime_player.art import Image, Inlay
+from runtime_player.art import Figure, Image, Inlay
 from runtime_player.hosts.tk.raster import Pixel
 
 _SAMPLES = 3  # across and down, in each pixel of a token's image
@@ -24,6 +24,12 @@ def resampled(image: Image, width: int, height: int, *, is_mirrored: bool = Fals
         row = (2 * y + 1) * down // (2 * height)
         _copy(picture, narrowed, "-from", 0, row, width, row + 1, "-to", 0, y)
     return picture
+
+
+def bare_frame(figure: Figure) -> Inlay | None:
+    """If it is only a sprite's frame, which Tk can scale far quicker than Python."""
+    inlay = figure.inlay
+    return inlay if inlay and inlay.is_crisp and not (figure.layers or inlay.angle) else None
 
 
 def cropped(source: tk.PhotoImage, left: int, top: int, right: int, bottom: int) -> tk.PhotoImage:

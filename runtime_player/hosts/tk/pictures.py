@@ -5,7 +5,7 @@ from functools import cache
 from tkinter import font as tk_font
 
 from runtime_player.art import Figure, Image
-from runtime_player.hosts.tk.photos import inlay_pixels, resampled
+from runtime_player.hosts.tk.photos import bare_frame, inlay_pixels, resampled
 from runtime_player.hosts.tk.raster import layers_rgba, meshed_rgba, rescaled_rgba, rgba_png
 
 _HALO_OFFSETS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -46,6 +46,10 @@ class Pictures:
         """
         painting = figure.layers, figure.inlay, full or size
         key = painting, size, opacity, None if mesh is None else mesh % 2
+        if key not in self._images and opacity == 1 and mesh is None:
+            bare = bare_frame(figure)
+            if bare and bare.width == bare.height == 1:
+                self._images[key] = resampled(bare.image, size, size, is_mirrored=bare.is_mirrored)
         if key not in self._images:
             if painting not in self._painted:
                 over = inlay_pixels(figure.inlay, full or size) if figure.inlay else None
