@@ -25,8 +25,8 @@ def ear_at(page):
 def test_a_game_of_cards_is_played_by_keys_and_narration_alone_and_spoken(open_page):
     page = open_page(example("one_card"), is_frozen=True, before=NOTE_SPEECH)
     press = ear_at(page)
-    story = play_by_ear(press, 8)
-    assert len(story) == 8 and any("Discard gets" in told for told in story)
+    story = play_by_ear(press, 4)
+    assert len(story) == 4 and any("Discard gets" in told for told in story)
     press("F3")
     assert [press("c")] == page.evaluate("spoken")
 

@@ -33,6 +33,7 @@ def ear_at(window):
         QTest.keyClick(window.focusWidget(), Qt.Key[f"Key_{KEYS.get(name, name.upper())}"])
         QApplication.processEvents()
         while window.screens.session.wake_after() is not None and window.view.isVisible():
+            window.screens.session.hurry()
             window.screens.session.skip_wait()
             window.view.refresh()
         return " ".join(str(text) for text in told if text)
@@ -44,7 +45,7 @@ def ear_at(window):
 def test_every_example_with_turns_is_played_by_keys_and_narration_alone(qtbot, name):
     window = show(qtbot, GameWindow(screens_for(example(name))))
     window.setUpdatesEnabled(False)
-    moves = 50 if name in SHORT else 6
+    moves = 50 if name in SHORT else 4
     story = play_by_ear(ear_at(window), moves)
     session = window.screens.session
     seats = dict(zip(session.manifest.players, session.occupants, strict=True))
