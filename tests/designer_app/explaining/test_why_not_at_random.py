@@ -153,7 +153,8 @@ def relaxed(game, origin):
 
 
 def has_cells_to_click(game):
-    return game.board and not any(token.free for token in game.tokens)
+    is_by_buttons = any(use.name == "dice_games" for use in game.uses)
+    return game.board and not (is_by_buttons or any(token.free for token in game.tokens))
 
 
 ON_BOARDS = [
