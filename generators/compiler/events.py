@@ -17,7 +17,6 @@ from generators.compiler.free_events import (
     free_event_of,
     run_for_free,
 )
-from generators.compiler.free_tokens import bearing
 from generators.compiler.words.bodies import without_limbs
 from generators.compiler.words.sprites import has_just_ended
 from generators.compiler.words.tokens import of_kind, owned_by
@@ -124,7 +123,7 @@ def _run(
     frame = frame.with_token() if has_token else replace(frame, here=_WHERE)
     frame = replace(frame, names=_carried(event))
     if assembly.is_free(kind):
-        frame = bearing(frame, code.own("this"))
+        frame = frame.bearing(code.own("this"))
     elif event.op == "removed":
         frame = replace(frame, names=_left_behind(assembly), own_cell=_WHERE)
     watched = event.args if event.op in TOKEN_EVENTS else ()

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from generators.compiler import code
 from generators.compiler.assembly import Assembly, free_locals, fresh
+from generators.compiler.free_moves import THIS
 from generators.kernel.fold import TRUE
 from generators.kernel.tree import (
     INT,
@@ -180,7 +181,13 @@ class Frame:
         return Local(fresh(hint, self.taken), kind)
 
     def naming(self, name: str, value: Expr) -> "Frame":
-        return replace(self, names={**self.names, name: value})
+        named = replace(self, names={**self.names, name: value})
+        return named.bearing(value) if name == THIS.key else named
+
+    def bearing(self, token: Expr) -> "Frame":
+        """With that token as `this`. It must be cheap to read again."""
+        here = code.call("cell_under", token)
+        return replace(self, this=token, here=here, own_cell=None, has_token=False)
 
     def looping(self) -> "Frame":
         return replace(self, in_loop=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from model.game import Game, Move
-from model.validation.plan import Plan, Routine, Step, Term, compound
+from model.validation.plan import Plan, Routine, Step, Term, bound, compound
 from model.vocabulary.word import Need, Role, Sort
 
 THIS = Term("local", Sort.FREE, key="\nthis")
@@ -47,7 +47,8 @@ def _as_players_move(
     if not token.neutral:
         owner = compound("owner_of", Sort.PLAYER, (this,))
         movers = _where(movers, _equal(owner, Term("me", Sort.PLAYER)))
-    guards = [_required(Step("require", Role.REQUIRE, (), f"have a {token.name}"), movers)]
+    has_any = compound("crowd_any", Sort.FLAG, (movers,))
+    guards = [Step("require", Role.REQUIRE, (has_any,), f"have a {token.name}")]
     laws = () if move.part.passes else plan.tokens[kind].laws
     last = max((at for at, step in enumerate(move.steps) if step.op in _GUARDS), default=-1)
     for steps in (move.steps[: last + 1], *(law.steps for law in laws)):
@@ -60,8 +61,10 @@ def _as_players_move(
                 lets.pop(step.args[0].key, None)
                 guards.append(replace(step, args=(step.args[0], filled)))
             else:
+                # It is put to a token that passes if any does, and so reads as it was written.
+                tried = compound("likeliest", Sort.FREE, (movers, _where(movers, filled)))
+                guards.append(replace(step, args=(bound(THIS, tried, filled),)))
                 movers = _where(movers, filled)
-                guards.append(_required(step, movers))
     acts = tuple(step for step in move.steps if step.op not in _GUARDS)
     loop = Step("for_each", Role.CONTROL, (THIS, movers), move.part.name, acts)
     return replace(move, steps=(*guards, loop))
@@ -73,7 +76,3 @@ def _equal(left: Term, right: Term) -> Term:
 
 def _where(crowd: Term, condition: Term) -> Term:
     return compound("crowd_where", Sort.CROWD, (crowd, condition))
-
-
-def _required(step: Step, movers: Term) -> Step:
-    return replace(step, args=(compound("crowd_any", Sort.FLAG, (movers,)),))

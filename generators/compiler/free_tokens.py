@@ -26,12 +26,6 @@ def token_of(frame: Frame) -> Expr:
     return frame.this or code.call("token_on", frame.spot(frame.here))
 
 
-def bearing(frame: Frame, token: Expr) -> Frame:
-    """With that token as `this`. It must be cheap to read again."""
-    here = code.call("cell_under", token)
-    return replace(frame, this=token, here=here, own_cell=None, has_token=False)
-
-
 def asked_about(frame: Frame) -> Frame:
     """A debugger's question is about the free token in hand, or else the token on `here`."""
     if not frame.assembly.has_free:
@@ -47,7 +41,7 @@ def owner_of(token: Expr) -> Expr:
 def for_token(frame: Frame, token: Term, value: Callable[[Frame], Expr]) -> Expr:
     def seen_by(inner: Frame, same: Expr) -> Expr:
         me = code.call("seat_for", owner_of(same))
-        return value(replace(bearing(inner, same), me=me, seats=frame.assembly.seats))
+        return value(replace(inner.bearing(same), me=me, seats=frame.assembly.seats))
 
     return frame.shared("of token", frame.value(token), seen_by)
 
@@ -133,13 +127,11 @@ def walk_crowd(frame: Frame, hint: str, crowd: Term, body: Body) -> Block:
 
     def test(_: Frame, slot: Expr) -> Expr:
         among = (code.all_of((there, code.call("is_living", slot, one))) for one, there in kinds)
-        passes = (bearing(inner, slot).value(condition) for inner, condition in conditions)
+        passes = (inner.bearing(slot).value(condition) for inner, condition in conditions)
         return code.all_of((code.any_of(among), *passes))
 
     def visit(inner: Frame, slot: Expr) -> Block:
-        if hint != THIS.key:
-            return body(inner, slot)
-        return in_hand(slot, body(bearing(inner, slot), slot))
+        return in_hand(slot, body(inner, slot)) if hint == THIS.key else body(inner, slot)
 
     return saved + walk(outer, hint, kinds, test, visit)
 

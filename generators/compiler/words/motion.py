@@ -94,6 +94,17 @@ def _first(frame: Frame, crowd: Term) -> Expr:
     return frame.bound("first token", (*search, Return(code.NOTHING)), {})
 
 
+@lowers(VALUES, "likeliest")
+def _likeliest(frame: Frame, term: Term) -> Expr:
+    """No word says this: the first of the second set, or else of the first."""
+    among, wanted = term.args
+
+    def either(inner: Frame, found: Expr) -> Expr:
+        return choose(code.equal(found, code.NOTHING), _first(inner, among), found)
+
+    return frame.shared("likeliest", _first(frame, wanted), either)
+
+
 @lowers(VALUES, "the")
 def _the(frame: Frame, term: Term) -> Expr:
     return _first(frame, compound("free_tokens", Sort.CROWD, term.args))

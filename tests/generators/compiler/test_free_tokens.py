@@ -347,7 +347,7 @@ def test_the_debugger_tells_of_free_tokens():
     position.go_to(0, [], 0)
     refused = explain(position, NamedMove("Ann", "Jump", None, frozenset()))
     assert refused.origin == Origin(None, ("tokens", 3, "moves", 0, "cards", 0))
-    print(refused.told)
+    assert "is not blocked to the south" in str(refused.told)
 
 
 def test_the_manuals_game_passes_its_scenario():
