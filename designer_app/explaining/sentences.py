@@ -22,6 +22,9 @@ _OPPOSITES = {
     "cannot_move": "can_move",
 }
 _DENIED = {
+    "is_blocked": phrase("it is not blocked to the {way}"),
+    "touching": phrase("it is not touching a {kinds}"),
+    "crowd_any": phrase("there is none of {tokens}"),
     "enemy": phrase("no enemy is at {cell}"),
     "friend": phrase("no token of mine is at {cell}"),
     "holds": phrase("{cell} holds no {kind}"),

@@ -129,7 +129,7 @@ def _run(
     watched = event.args if event.op in TOKEN_EVENTS else ()
     zones = [within(frame, "is in zone", _WHERE, frame.value(zone)) for zone in watched]
     requires = tuple(takewhile(lambda step: step.op == "require", rule.steps))
-    is_due = code.call("is_every", *frame.values(event)) if event.op == "every" else TRUE
+    is_due: Expr = code.call("is_every", *frame.values(event)) if event.op == "every" else TRUE
     is_due = has_just_ended(frame, event) if event.op == "animation_ends" else is_due
     body = (
         code.when(code.negation(is_due), (Return(),))
