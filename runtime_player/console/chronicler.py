@@ -14,6 +14,7 @@ from runtime_player.kernel.rules import (
     NO_NUMBER,
     NOTHING,
     NOWHERE,
+    UNSEEN,
     Rules,
 )
 from runtime_player.kernel.subset import ints
@@ -83,9 +84,9 @@ class Chronicler:
         for move in range(self.untold_count):
             at = move * PLAYED_SIZE
             is_sealed = self.rules.is_sealed(self.untold[at + MOVE_NUMBER])
-            self._tell_move(
-                at, not is_sealed and open_seats >> self.untold[at + MOVE_SEAT] & 1 == 1
-            )
+            seat = self.untold[at + MOVE_SEAT]
+            is_open = seat == listener or (open_seats >> seat & 1 == 1 and not self._has_hidden())
+            self._tell_move(at, is_open and not is_sealed, seat == listener)
             for click in range(0 if is_sealed else MOST_CLICKS):
                 cell = self.untold[at + MOVE_SIZE + click]
                 if cell != NOWHERE and self.recounter.changes == 0 and self.told.gap == 1:
@@ -100,13 +101,21 @@ class Chronicler:
         for pile in range(self.new.pile_count()):
             self.recounter.pile(pile, True)
 
-    def _tell_move(self, at: int, is_open: bool) -> None:
+    def _tell_move(self, at: int, is_open: bool, is_own: bool) -> None:
         self.told.begin(Tale.PLAYS if is_open else Tale.CHOOSES)
         self.told.add(Part.PLAYER, self.untold[at + MOVE_SEAT], 0)
         if is_open:
             self.told.next_gap()
             is_plain = self.recounter.changes > 0 and self.untold[at + MOVE_SIZE + 1] != NOWHERE
-            self.describer.add_move(self.untold, at, 0 if is_plain else MOST_PICKS)
+            is_safe = is_own or not self.new.has_secrets()
+            self.describer.add_move(self.untold, at, MOST_PICKS if is_safe and not is_plain else 0)
+
+    def _has_hidden(self) -> bool:
+        """Whether a move may have put something where the listener cannot see it."""
+        for pile in range(self.new.pile_count()):
+            if _count_unseen(self.new, pile) > _count_unseen(self.old, pile):
+                return True
+        return self.new.has_covers()
 
     def _knows_as_much(self, listener: int, seat: int, state: Rules) -> bool:
         """If not, even the name of the seat's move might tell what it holds. Spoils `new`."""
@@ -139,3 +148,10 @@ class Chronicler:
             self.values[slot] = self.new.value(slot)
         if self.has_turns:
             self.old.copy_from(self.rules)
+
+
+def _count_unseen(view: Rules, pile: int) -> int:
+    count = 0
+    for index in range(view.pile_size(pile)):
+        count += int(view.pile_kind(pile, index) == UNSEEN)
+    return count

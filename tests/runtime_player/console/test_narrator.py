@@ -41,6 +41,10 @@ move Keep:
 move Bluff:
     pick card in kinds_in(Hand)
     transfer(card, Hand, Grave)
+move Bury:
+    require me == Blue and size(Hand) == 0
+    pick card in [Ace, King]
+    stack(card, Grave)
 move Throw:
     require me == Red
     roll(1, 1)
@@ -117,6 +121,12 @@ def test_games_that_differ_only_in_secrets_are_told_alike():
         stories.add((*story, *map(listener.ask, "bcvrmm")))
         secrets.add(str(listener.session.history[-1]))
     assert len(stories) == 1 and len(secrets) >= 4
+
+
+def test_what_a_player_with_no_cards_hides_is_not_named():
+    listener = Listener(0, Occupant.PERSON, Occupant.RANDOM_BOT)
+    listener.play("throw")
+    assert "Blue has played. Grave gets 1 unseen." in listener.play("keep=ace")
 
 
 @pytest.mark.parametrize("key", "bcvrmn")
