@@ -11,7 +11,7 @@ from runtime_player.console.referee import IDLE
 from runtime_player.devices.virtual import MemoryKeeper, VirtualScreen
 from runtime_player.handheld.ports import Button
 from runtime_player.match import seed_halves
-from tests.tables import game_of
+from tests.tables import IMAGES, game_of
 
 _MOST_PAGES = 20
 _DIGESTED = [f"Rules.{name}" for name in re.findall(r"\brules\.(\w+)\(", getsource(position))]
@@ -20,7 +20,7 @@ _DIGESTED = [f"Rules.{name}" for name in re.findall(r"\brules\.(\w+)\(", getsour
 @cache
 def build_of(name, glass, options=(), save_bytes=None):
     build = make_handheld(
-        game_of(name), dict(options), None, glass, exports=_DIGESTED, save_bytes=save_bytes
+        game_of(name), dict(options), IMAGES, glass, exports=_DIGESTED, save_bytes=save_bytes
     )
     return build, load_python(build.program, checked=True)
 

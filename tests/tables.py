@@ -35,6 +35,7 @@ BOTH = Glass(240, 135, False, "pixels", True, True)
 AMULET = Glass(320, 240, True, "amulet", False, True)
 
 _BANNER = 8
+IMAGES = resources.FOLDER / "examples"
 _FOLDERS = (Path(__file__).parent / "games", Path(__file__).parent / "benchmarks" / "games")
 
 
@@ -49,7 +50,7 @@ def game_of(name):
 
 @cache
 def stock_of(name, options=()):
-    return Stock(game_of(name), dict(options))
+    return Stock(game_of(name), dict(options), IMAGES)
 
 
 @cache

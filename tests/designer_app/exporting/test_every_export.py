@@ -60,7 +60,7 @@ def digests(file, window, open_page, folder):
     window.files.open(replay)
     guest(window)
     window.workspace.playback.go_to(window.workspace.playback.last)
-    page = open_page(load_game(file).game)
+    page = open_page(load_game(file).game, file.parent)
     return page, {
         "command": run("replay", replay),
         "designer": shown_digest(window),

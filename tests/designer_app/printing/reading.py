@@ -58,7 +58,7 @@ def printed(game, paper="a4", cell_size=0, folder=None, **options):
 
 
 def assert_prints(game, *wanted):
-    pdf = printed(game)
+    pdf = printed(game, folder=resources.FOLDER / "examples")
     assert pdf.numbers("Rules") and bool(pdf.numbers("Board")) == bool(game.board)
     assert pdf.numbers("Cut-outs") or not game.board
     for table in (table for table in game.tables if table.pile):

@@ -42,7 +42,7 @@ def test_every_bundled_game_is_printed_in_outlines_with_all_its_rules(name):
     moves = [move for token in game.tokens for move in token.moves]
     names = [label(part.name) for part in (*game.options, *game.endings, *game.laws, *moves)]
     pdf = assert_prints(game, *names, *(paragraph.text for paragraph in game.cover.about))
-    assert b"/Subtype /Image" not in pdf.data
+    assert (b"/Subtype /Image" in pdf.data) == bool(game.sprites)
     assert ("This is a real-time game" in pdf.text) == bool(game.cover.ticks)
 
 

@@ -42,7 +42,7 @@ EAST = (UNTURNED + 1 ^ UNTURNED) * FACING
 @cache
 def designed(source):
     game = (load_game(FILES[source]) if source in FILES else read_game(source)).game
-    return game, make_art(game)
+    return game, make_art(game, FILES[source].parent if source in FILES else None)
 
 
 def looks_of(source, glass, side):

@@ -80,7 +80,7 @@ def replay_of(text, folder, *options):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_replay_has_the_same_digest_in_the_page(open_page, tmp_path, name):
     replay = replay_of(GAMES[name], tmp_path, *OPTIONS.get(name, ()))
-    page = open_page(GAMES[name])
+    page = open_page(GAMES[name], resources.FOLDER / "examples")
     assert replay_digest_in(page, replay) == run("replay", replay)
     expect(page.locator("dialog [role=alert]")).to_have_count(0)
 
