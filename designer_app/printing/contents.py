@@ -20,6 +20,12 @@ def write_limits(column: Column, kit: Kit) -> None:
             "quick fingers count for nothing. You can play it one tick at a time, to study it or "
             "to plan a level, but it will not be the same game.",
         )
+    if any(token.free for token in kit.game.tokens):
+        column.note(
+            "It cannot be played on paper",
+            "Some of its tokens move freely, between the cells. These pages tell its rules, but "
+            "the set-up shows only the tokens that stand on cells.",
+        )
     if kit.covers:
         column.note(
             "It needs a referee",

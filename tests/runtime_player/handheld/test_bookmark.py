@@ -60,7 +60,7 @@ def check_resuming(name, occupant=None):
     played = []
     for one in (holder, resumed):
         enter(one)
-        assert one.handheld.table.moves_made() > 0
+        assert one.handheld.career.is_begun()
         played.append((play_at_random(one, Random(2), 8), one.handheld.table.moves_made()))
     assert played[0] == played[1] and played[0][0]
 
