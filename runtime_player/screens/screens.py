@@ -72,7 +72,9 @@ class Screens:
         names = [screen.name for screen in designs.screens]
         self._loading_screen = names.index("Loading") if "Loading" in names else None
         self._building: Future[Bout] | None = None
-        if first in names and first != "Loading":
+        if first in names and first == "Loading":
+            self._start(self._career.choices)
+        elif first in names:
             if first in ("Game", "Pause", "Confirm", "Results"):
                 self._flow.enter()
             self._flow.open(names.index(first))

@@ -17,7 +17,7 @@ from designer_app.widgets.layouts import STRETCH, row
 from designer_app.widgets.segmented import Segmented
 from designer_app.widgets.switch import Switch
 from model import screens
-from model.cards import Blank, Number
+from model.cards import Blank, Name, Number
 from model.default_screens import screens_of
 from model.edits import label
 from model.game import Game
@@ -130,6 +130,10 @@ def _values(game: Game) -> list[str]:
 def _readout(form: ItemForm) -> None:
     form.add(tr("Label"), form.bind(TextField(tr("Label"), tr("None")), "text"))
     form.add(tr("Value"), form.slot(tr("Value"), "value"))
+    if form.scope.screen.name == screens.LOADING:
+        loaded = Name(name=screens.LEVEL_LOADED)
+        offer = button(tr("Show the loading"), lambda: form.change(tr("Value"), value=loaded))
+        form.add("", row(offer, STRETCH), when=lambda: form.part.value != loaded)
     styles = {"number": tr("Number"), "bar": tr("Bar"), "countdown": tr("Countdown")}
     form.add("", form.bind(Segmented(tr("Shown as"), styles), "style"))
     most = form.optional_slot(tr("Full at"), "most", Number(value=100))

@@ -47,3 +47,8 @@ def test_restarting_a_level_does_not_load_it_again():
     visit = built(Visit(CAVES).press("Play")).back()
     assert visit.name == "Game" and not visit.screens.is_loading()
     assert visit.press("Restart").name == "Game"
+
+
+def test_trying_the_screen_loads_a_level():
+    visit = Visit(CAVES, first="Loading")
+    assert visit.name == "Loading" and built(visit).wait().name == "Game"

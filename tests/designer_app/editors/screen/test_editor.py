@@ -248,3 +248,15 @@ def test_going_from_one_default_screen_to_another_edits_the_second(window):
     added = document.game.screens[-1]
     assert (added.name, added.items[0].text) == ("Scores", "Hall of fame")
     assert "Pause" not in [screen.name for screen in document.game.screens]
+
+
+def test_a_bar_on_the_loading_screen_can_be_made_to_show_the_loading(window):
+    document = open_example(window, "cat_and_mouse")
+    loading = read_game("format 1\nscreen Loading:\n    readout = 5, style bar\n").game.screens
+    document.set("Add a screen", ("screens",), loading)
+    visit(window, "Screens")
+    press_button(editor(window), "Loading")
+    select(window, 0)
+    press_button(editor(window), "Show the loading")
+    assert document.game.screens[0].items[0].value.name == "level loaded"
+    assert not document.errors
