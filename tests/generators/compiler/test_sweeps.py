@@ -219,3 +219,25 @@ def test_mirrored_motion_is_symmetric(pen):
         plain = list(courses(pen, seed, is_mirrored=False))
         mirrored = [[(SIDE - x, y) for x, y in one] for one in courses(pen, seed, is_mirrored=True)]
         assert plain == mirrored, seed
+
+
+def test_no_seam_between_tiles_catches_or_deflects_a_token():
+    hulls = ("point", "box, width 7", "circle, width 7")
+    tokens = (
+        f"token T{at}:\n    free, room 1\n    hull {one}\nput T{at}" for at, one in enumerate(hulls)
+    )
+    floor = f"token Floor, solid\nsetup:\n    {'f ' * 100}\n    f = Floor"
+    field = Field("\n".join(('game "Floor", ticks 30', "board square(100, 1)", floor, *tokens)))
+    match, random = field.matches[1], Random(2)
+    for bounciness in (0, 100) * 10:
+        speed = random.randrange(20 * FINE, 400 * FINE)
+        match.start(0)
+        for slot in range(3):
+            field.put(match, slot, 20 * FINE, 30 * FINE, speed)
+            match.rules.facts[slot * field.size + Fact.GRAVITY] = 2000 * FINE
+            match.rules.facts[slot * field.size + Fact.BOUNCINESS] = bounciness
+        for _ in range(90):
+            match.tick()
+        for slot in range(3):
+            assert match.rules.free_fact(slot, Fact.SPEED_X) == speed
+            assert field.place(match, slot)[0] == 20 * FINE + speed // 30 * 90

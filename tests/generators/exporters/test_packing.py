@@ -85,6 +85,22 @@ def played(edition, chosen):
     return repr(names), repr(replace(art, board=drawn)), digests, lines
 
 
+SCENES = """format 1
+game "Scenes", ticks 30
+player Ann
+player Bob, optional
+board square(2, 2)
+token Dot:
+    free, room 2
+    rule Drift when tick:
+        speed_x = 9
+put Dot, x 5
+level Two:
+    put Dot, x 7
+    put Dot, y 9, owner Bob
+"""
+
+
 def every(**axes):
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
@@ -95,8 +111,9 @@ def every(**axes):
         (WALK, every(level=(1, 2), players=(1, 2), reach=(1, 2), mood=(2,))),
         (YARD, every(level=(1, 2), players=(1, 2), side=(4, 5))),
         (load_game(resources.examples()["crates"]).game, every(level=(1, 7, 12))),
+        (read_game(SCENES).game, every(level=(0, 1), players=(1, 2))),
     ],
-    ids=["walk", "yard", "crates"],
+    ids=["walk", "yard", "crates", "scenes"],
 )
 def test_each_variant_has_the_designers_names_art_and_digests(exported, game, variants):
     packed, compiled = exported(game), CompiledEdition(game)
