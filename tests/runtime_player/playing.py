@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import resources
 from generators.art import layout_of
 from generators.cartridges import make_cartridge
 from generators.compiler import compile_game
@@ -138,7 +139,7 @@ ending `Out of cards`:
 
 @cache
 def cartridge_of(text):
-    return make_cartridge(read_game(text).game)
+    return make_cartridge(read_game(text).game, folder=resources.FOLDER / "examples")
 
 
 def layout_in(game):
