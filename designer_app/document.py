@@ -16,7 +16,7 @@ from designer_app.explaining.scenarios.failure import Failure, sound_scenarios
 from designer_app.history import History
 from designer_app.spotlight import Spotlight
 from designer_app.version import Version
-from model.assets import asset_problems
+from model.assets import asset_problems, copy_assets
 from model.cards import Part
 from model.files import load_text, save_text
 from model.game import Game, Scenario
@@ -227,7 +227,7 @@ class Document(QObject):
         """Text is saved as it was typed, even a draft. Raises OSError, with the file as it was."""
         folder = self.folder
         if path.parent != folder:
-            images.copy_assets(self.game, folder, path.parent)
+            copy_assets(self.game, folder, path.parent)
         save_text(path, self.version.text, must_read=self.version.typed is None)
         if path.parent != folder:
             self._earlier_folders.insert(0, folder)
@@ -269,7 +269,7 @@ class Document(QObject):
         # If it cannot be fetched, it is reported as missing.
         for folder in self._earlier_folders:
             with suppress(OSError):
-                images.copy_assets(self.game, folder, self.folder, only_missing=True)
+                copy_assets(self.game, folder, self.folder, only_missing=True)
         self.spotlight.follow(self.game)
         self.changed.emit()
 

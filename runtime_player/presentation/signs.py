@@ -120,7 +120,8 @@ def _drawing_of(figure: Figure) -> Hashable:
 
 def _figure_colour(figure: Figure) -> str:
     inks = [layer.fill or layer.stroke for layer in figure.layers]
-    return _most_vivid(filter(None, [*inks, figure.lettering and figure.lettering.colour]))
+    inks.append(figure.lettering.colour if figure.lettering else None)
+    return _most_vivid(filter(None, inks))
 
 
 def _card_colour(face: CardFace) -> str:
