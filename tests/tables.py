@@ -186,7 +186,7 @@ class Sitting:
 
 @cache
 def _edition(stock):
-    return CompiledEdition(stock.game)
+    return CompiledEdition(stock.game, folder=IMAGES)
 
 
 def _noting(plain, played):

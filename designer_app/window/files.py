@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+import resources
 from designer_app import settings
 from designer_app.background import Job
 from designer_app.document import Document
@@ -148,7 +149,8 @@ class Files(QObject):
 
         def load() -> None:
             document = Document(_empty().retyped(opened.replay.game))
-            copy_assets(document.game, opened.path.parent, document.folder)
+            for folder in (opened.path.parent, resources.FOLDER / "examples"):
+                copy_assets(document.game, folder, document.folder, only_missing=True)
             self.take(document)
             self.replay_opened.emit(opened)
 

@@ -188,6 +188,8 @@ def _is_spoilt(played: Statistics) -> bool:
 def _unreached(build: SurveyBuild, played: Statistics) -> list[int]:
     if 2 * played.fates[Fate.ENDLESS] > played.games and not played.endings.count:
         return []
+    if len(build.manifest.players) == 1 and build.manifest.tick_rate:
+        return []  # a test of skill, which random keys are not meant to pass
     return [at for at in range(len(build.manifest.endings)) if not played.endings[at]]
 
 

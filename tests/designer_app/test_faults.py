@@ -103,7 +103,8 @@ def test_a_file_touched_by_notepad_opens_alike_as_editors_and_as_text(window, tm
 
 
 def bot_game(game):
-    session = start_session(make_cartridge(game), 7, [Occupant.RANDOM_BOT] * len(game.players))
+    cartridge = make_cartridge(game, folder=resources.FOLDER / "examples")
+    session = start_session(cartridge, 7, [Occupant.RANDOM_BOT] * len(game.players))
     for _ in range(400):
         session.advance(1000)
     return [getattr(step, "cells", step) for step in session.history]

@@ -96,7 +96,13 @@ def test_eight_players_with_plain_and_lettered_tokens_differ(glass):
     assert least_difference(looks_of(source, glass, 10), designed(source)[1]) >= 6
 
 
-@pytest.mark.parametrize("name", DEVICE_EXAMPLES)
+# A serial panel refuses a game with free tokens.
+ON_CELLS = [
+    name for name, path in DEVICE_EXAMPLES.items() if b"\n    free" not in path.read_bytes()
+]
+
+
+@pytest.mark.parametrize("name", ON_CELLS)
 def test_an_amulet_draws_a_look_in_three_primitives_on_average(name):
     looks = looks_of(name, "amulet", 25)
     counts = [len(looks.token(*who).primitives) for who in looks.cast()]
