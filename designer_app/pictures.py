@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from designer_app.mosaic import Mosaic
 from designer_app.sections import SECTIONS
+from designer_app.table_picture import paint_tabletop
 from designer_app.theme import paint_icon
 from generators.art import board_art, draw_look, figure_on_board, free_looks
 from generators.art.looks import draw_in_game, draw_plated
@@ -22,7 +23,7 @@ from model.motion import Placing
 from model.paths import Path, get_at
 from model.scene_edits import placed_as
 from model.setup import Placed, all_placements, layers_of, owners_of, placements, stacks
-from model.topology import board_of
+from model.topology import NO_BOARD, board_of
 from runtime_player.art import Figure, FreeLook, joined
 from runtime_player.display import CameraView
 from runtime_player.hosts.qt.painting import BoardFrame, paint_board, paint_figure, paint_number
@@ -161,6 +162,9 @@ def paint_thumbnail(
     """The set-up, as play begins."""
     if (board := board_of(game)) is None:
         paint_icon(painter, rect.adjusted(48, 48, -48, -48), "checkerboard", "faint")
+        return
+    if board is NO_BOARD:
+        paint_tabletop(painter, rect, game, folder)
         return
     art = board_art(locked_board(game, board), folder, game)
     painter.save()

@@ -6,6 +6,7 @@ from designer_app.places import MECHANICS, SETUP
 from model.levels import at_level, first_level
 from model.paths import Path
 from model.setup import all_placements
+from model.topology import NO_BOARD, board_of
 from model.validation import Analysis
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.kernel.rules import Fault, Status
@@ -37,6 +38,12 @@ def next_step(analysis: Analysis, session: Session, level: int | None) -> NextSt
             advice = say(problem.message.then(problem.hint))
             return NextStep(headline, advice, tr("Go to the token"), problem.path)
     game = analysis.game
+    if board_of(game) is NO_BOARD:
+        if game.moves:
+            advice = tr("{player} goes first, and has no legal move.", player=player)
+            return NextStep(headline, advice, tr("Go to the move"), ("moves", 0))
+        advice = tr("Add mechanics such as “Deal hands” and “Play card”, or a move of your own.")
+        return NextStep(headline, advice, tr("Go to Mechanics"), MECHANICS)
     level = first_level(game) if level is None else level
     if all_placements(at_level(game, level - 1) if level else game):
         advice = tr("{player} goes first, and needs a token with room to move.", player=player)

@@ -250,7 +250,7 @@ class PlayerPane(QFrame):
         elif self._document.has_draft:
             advice = tr("It starts once the mistakes in the text are mended.")
         elif game.board is None and not has_table(game):
-            advice = tr("First add a board. Every edit then shows here at once.")
+            advice = tr("First add a board, cards or dice. Every edit then shows here at once.")
         elif not game.tokens and not has_table(game):
             advice = tr("Next, make a token and drag it onto the board.")
         elif errors:

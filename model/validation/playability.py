@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from model.game import Game, Move
 from model.paths import Path
-from model.topology import Topology, board_of, topology_of
+from model.topology import NO_BOARD, Topology, board_of, topology_of
 from model.validation.findings import Findings
 from model.validation.leaks import check_leaks
 from model.validation.plan import Behaviour, Plan, Routine, Term
@@ -32,6 +32,9 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
             if is_ticking:
                 hint = phrase("Give a token a trait such as “Runs while held” or “Drifts”.")
             findings.warn(("tokens", 0), phrase("Nothing can move yet."), hint)
+        elif board is NO_BOARD:
+            hint = phrase("Add a move, or a mechanic such as “Play card”.")
+            findings.warn(("moves",), phrase("The players have no move yet."), hint)
         else:
             hint = phrase("Add a token, and drag it onto the board.")
             findings.warn(("board",), phrase("The game has no tokens yet."), hint)

@@ -65,3 +65,9 @@ WORDS = (
         needs=Need.CHANCE,
     ),
 )
+
+FOR_CARDS = {
+    "a token {name} from {choices}": phrase("a {name} from {choices}"),
+    "the tokens in {pile}": phrase("the cards in {pile}"),
+}
+"""How these sentences read in a game whose only kinds are playing cards."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedLayout
 
 from designer_app.document import Document
+from designer_app.editors.board.first_board import FirstBoard
 from designer_app.editors.board.inks import (
     CUTTING,
     LABELLING,
@@ -37,7 +38,6 @@ from designer_app.editors.board.tools import (
 from designer_app.editors.board.worked_out import WorkedOut
 from designer_app.editors.editor import Editor
 from designer_app.places import SETUP
-from designer_app.widgets.empty_state import EmptyState
 from designer_app.widgets.layouts import column, panel, row
 from model.game import Board, BoardShape
 from model.paths import Path, exists_at, get_at
@@ -90,12 +90,8 @@ class BoardEditor(Editor):
         work = column(self._tools, middle, gap=0, grow=middle)
         shapes = ShapeChooser(is_large=True)
         shapes.chosen.connect(self._reshape)
-        empty = EmptyState(
-            "checkerboard",
-            tr("Every game starts with a board"),
-            tr("Choose a shape. You can change it, and its size and colours, at any time."),
-            shapes,
-        )
+        empty = FirstBoard(document, shapes)
+        empty.go_to.connect(self.go_to)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(panel(column(empty), "canvas"))
         self._pages.addWidget(panel(row(work, self._side, gap=0, grow=work)))

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 
 from designer_app.editors.cards.lanes import WHEN, Lane, Sheet, lanes_for
-from designer_app.editors.cards.offers import BY_ID, Groups, Offer
+from designer_app.editors.cards.leanings import common_words
+from designer_app.editors.cards.offers import BY_ID, Groups, Offer, board_words_last
+from designer_app.editors.cards.pile_offers import pile_picks
 from designer_app.editors.cards.placing import sheet_refusal
 from designer_app.editors.cards.sentence import preview
-from designer_app.editors.cards.shortcuts import card_finds
-from designer_app.editors.cards.thesaurus import COMMON, DEFINE
+from designer_app.editors.cards.shortcuts import card_finds, column_conditions
+from designer_app.editors.cards.thesaurus import DEFINE
 from designer_app.editors.trait.links import about_of, giver_title, icon_of
 from designer_app.packages.labels import package_titles
 from model.cards import Card, Name
@@ -41,9 +43,12 @@ def card_offers(analysis: Analysis, sheet: Sheet) -> Groups:
     titles = {group: (say(first), say(later)) for group, (first, later, _) in _TITLES.items()}
     common: Groups = {title: [] for title, _ in titles.values()}
     rest: Groups = {title: [] for _, title in titles.values() if title not in common}
+    usual = common_words(analysis.game)
+    common[titles["pick"][0]] += pile_picks(analysis.game)
+    common[titles["test"][0]] += column_conditions(analysis.game)
     for word in analysis.words:
         if word.id != DEFINE and (group := _group_of(word)):
-            title = titles[group][word not in COMMON]
+            title = titles[group][word not in usual]
             (common if title in common else rest)[title].append(_lasting(word, group, title))
     if isinstance(sheet, Ending):
         common[tr("Result")] += common.pop(tr("Do"))
@@ -105,7 +110,8 @@ def lane_offers(analysis: Analysis, path: Path, lane: Lane, *, searching: bool =
 
     groups = card_offers(analysis, sheet)
     groups |= card_finds(analysis, path) if searching else {}
-    return {title: list(filter(fits, offers)) for title, offers in groups.items()}
+    fitting = {title: list(filter(fits, offers)) for title, offers in groups.items()}
+    return board_words_last(analysis.game, fitting)
 
 
 @cache

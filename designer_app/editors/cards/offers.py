@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from designer_app.editors.cards.leanings import common_words, has_no_board, is_for_a_board
 from designer_app.editors.cards.sentence import (
     SORT_ICONS,
     STEPS,
@@ -20,7 +21,7 @@ from designer_app.editors.cards.sentence import (
 from designer_app.editors.cards.thesaurus import COMMON, DEFINE, SUBJECTS, other_names
 from model.cards import Call, Card, Name, Number, Quote, Value
 from model.edits import label
-from model.game import TraitUse
+from model.game import Game, TraitUse
 from model.paths import Path, get_at, set_at
 from model.validation import Analysis, Choice
 from model.vocabulary import WORDS
@@ -95,6 +96,18 @@ def _has(text: str, start: str) -> bool:
 Groups = dict[str, list[Offer]]
 
 
+def board_words_last(game: Game, groups: Groups) -> Groups:
+    """In a game that has no board."""
+    if not has_no_board(game):
+        return groups
+    sorted_out: Groups = {title: [] for title in groups}
+    last = sorted_out[tr("For a game with a board")] = []
+    for title, offers in groups.items():
+        for offer in offers:
+            (last if offer.word and is_for_a_board(offer.word) else sorted_out[title]).append(offer)
+    return sorted_out
+
+
 def value_offers(analysis: Analysis, path: Path) -> Groups:
     choices = analysis.choices(path) or _plain_choices(analysis, path)
     slot = analysis.slot_at(path)
@@ -107,7 +120,7 @@ def value_offers(analysis: Analysis, path: Path) -> Groups:
     titled: dict[str, list[Word]] = {tr("My cards"): [], tr("Common"): []}
     titled |= {say(subject): [] for subject in SUBJECTS} | {tr("Library"): []}
     for word in words:
-        titled[_title_of(word, own)].append(word)
+        titled[_title_of(word, own, common_words(analysis.game))].append(word)
     named = [_named(choice) for choice in choices if choice.word is None]
     return {
         tr("In this game"): [*named, *_opponents_zones(analysis, named)],
@@ -120,10 +133,10 @@ def value_offers(analysis: Analysis, path: Path) -> Groups:
     }
 
 
-def _title_of(word: Word, own: set[str]) -> str:
+def _title_of(word: Word, own: set[str], common: frozenset[Word]) -> str:
     if word.id == DEFINE:
         return tr("My cards") if word.spelling in own else tr("Library")
-    return tr("Common") if word in COMMON else say(_SUBJECT_OF[word])
+    return tr("Common") if word in common else say(_SUBJECT_OF[word])
 
 
 def _rank(word: Word, slot: Slot | None) -> tuple[bool, ...]:

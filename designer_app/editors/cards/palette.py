@@ -13,7 +13,7 @@ from designer_app.editors.cards.catalogue import (
     trait_offers,
 )
 from designer_app.editors.cards.offer_list import OfferList
-from designer_app.editors.cards.offers import Groups, Offer
+from designer_app.editors.cards.offers import Groups, Offer, board_words_last
 from designer_app.editors.cards.painting import paint_frame
 from designer_app.editors.cards.placing import sheet_refusal
 from designer_app.editors.cards.popups import SearchField
@@ -106,6 +106,7 @@ class Palette(QFrame):
         groups = _groups_of(tab, analysis, path, traits)
         if path and self.search.text().strip():
             groups |= card_finds(analysis, path)
+        groups = board_words_last(analysis.game, groups)
         suited: Groups = {title: [] for title in groups}
         others = suited[self.cards.dimmed_group] = []
         for title, offers in groups.items():

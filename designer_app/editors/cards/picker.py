@@ -11,6 +11,7 @@ from designer_app.document import Document
 from designer_app.editors.cards.arranging import sheet_of
 from designer_app.editors.cards.cell_picker import CellPicker
 from designer_app.editors.cards.defining import ask_to_define, can_define
+from designer_app.editors.cards.leanings import has_no_board
 from designer_app.editors.cards.offers import Groups, Offer
 from designer_app.editors.cards.placing import able_to_say
 from designer_app.editors.cards.popups import OfferPopup, TextPopup
@@ -170,7 +171,8 @@ class SlotPicker(OfferPopup):
         return slot_finds(self._analysis, self._path)
 
     def _small_board(self) -> list[QLayout]:
-        if (whole := board_of(self._game)) is None or not self._takes(Sort.CELL):
+        whole = board_of(self._game)
+        if whole is None or has_no_board(self._game) or not self._takes(Sort.CELL):
             return []
         board = CellPicker(
             whole, self._document.folder, literal_cells(self._value) or (), _BOARD_ROOM
@@ -204,7 +206,9 @@ class SlotPicker(OfferPopup):
             footer.addWidget(button(tr("Remove this item"), self._remove, "minus", "quiet"))
         if self._slot and self._slot.variable and self._slot.sort in FIRST_VALUES:
             self.offer_to_make(tr("New variable"), partial(self._new_variable, self._slot.sort))
-        elif self._is_for(Sort.KIND) and can_add(self._game, ("tokens",)):
+        elif self._is_for(Sort.PILE):
+            self.offer_to_make(tr("New pile"), self._new_pile)
+        elif self._is_for(Sort.KIND) and self._may_want_a_token():
             self.offer_to_make(tr("New token"), self._new_token)
         elif self._is_for(Sort.MOVE) and self._is_follow_up():
             self.offer_to_make(tr("New follow-up move"), self._new_move)
@@ -233,6 +237,12 @@ class SlotPicker(OfferPopup):
             and word.role is Role.THEN
             and self._path[0] not in ("defines", "tables")
         )
+
+    def _may_want_a_token(self) -> bool:
+        return can_add(self._game, ("tokens",)) and not has_no_board(self._game)
+
+    def _new_pile(self, name: str) -> None:
+        self._edit(tr("New pile"), self._with_new(("piles",), name)[0])
 
     def _new_token(self, name: str) -> None:
         self._edit(tr("New token"), self._with_new(("tokens",), name)[0])

@@ -14,12 +14,12 @@ from designer_app.editors.cards.lanes import role_of
 from designer_app.editors.cards.offers import Offer
 from designer_app.editors.cards.thesaurus import DEFINE
 from designer_app.new_parts import with_only_token
-from model.cards import Blank, Call, Card, Value
+from model.cards import Blank, Call, Card, Name, Value
 from model.game import Game, Rule, TraitUse
 from model.paths import Path, get_at, is_within, set_at
 from model.validation import Analysis, analyse
 from model.validation.libraries import with_library_of
-from model.vocabulary.word import ONE_OF, Role, Word
+from model.vocabulary.word import ONE_OF, Role, Sort, Word
 from model.wording import Phrase, phrase
 
 
@@ -56,8 +56,21 @@ def _with_token(game: Game, card: Card) -> Card:
     return set_at(card, ("args",), with_only_token(game, card.args))
 
 
+def _with_picked_card(game: Game, sheet: Path, card: Card) -> Card:
+    """One playing card is often tested, moved and then done, and it leaves the pile it is in."""
+    picks = [one.args for one in get_at(game, sheet).cards if one.word == "pick"]
+    match picks:
+        case [(Name() as name, Call(word="kinds_in", args=(pile,)))] if game.tables:
+            for within, value in values_in(card, ()):
+                if value == Blank(sort=Sort.KIND.value):
+                    card = set_at(card, within, name)
+                    return set_at(card, ("args", 1), pile) if card.word == "transfer" else card
+    return card
+
+
 def _with_picks(game: Game, sheet: Path, card: Card) -> Card:
     """An action is given what the player picks, if there is no doubt and no action has it yet."""
+    card = _with_picked_card(game, sheet, card)
     if role_of(card) is not Role.ACTION:
         return card
     analysis, cards = analyse(game), dict(walk_cards(get_at(game, sheet).cards, sheet))

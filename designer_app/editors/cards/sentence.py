@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from designer_app.editors.cards.leanings import has_only_cards
 from designer_app.editors.cards.thesaurus import DEFINE
 from model.cards import Blank, Call, Card, Number, Quote, Value
 from model.edits import label
 from model.paths import Path, is_within
 from model.validation import Analysis, Problem
+from model.vocabulary.piles import FOR_CARDS
 from model.vocabulary.word import ONE_OF, Role, Slot, Sort, Word
 from model.wording import Phrase, phrase
 from model.zones import literal_cells
@@ -109,6 +111,8 @@ def _pieces(text: str) -> tuple[tuple[str, bool], ...]:
 
 def slot_chip(slot: Slot) -> Chip:
     noun = tr("variable") if slot.variable else say(slot.sort.noun)
+    if slot.sort is Sort.KIND and slot.name == "card":
+        noun = tr("card")
     return Chip((), slot.sort, (noun,), form=Form.SAMPLE)
 
 
@@ -182,6 +186,8 @@ class Teller:
         slot = self._analysis.slot_at(path)
         if slot and slot.variable:
             return tr("choose a variable")
+        if sort is Sort.KIND and has_only_cards(self._analysis.game):
+            return tr("choose a card")
         return tr("choose {sort}", sort=sort.described) if sort else tr("choose a value")
 
     def _named_sort(self, path: Path) -> Sort:
@@ -216,7 +222,9 @@ class Teller:
 
     def _filled(self, word: Word, args: Iterable[Value], root: Path, within: Path) -> Sentence:
         names = (slot.name for slot in word.slots)
-        return worded(word, dict(zip(names, self._chips(args, root, within), strict=True)))
+        chips = dict(zip(names, self._chips(args, root, within), strict=True))
+        is_of_cards = has_only_cards(self._analysis.game)
+        return worded(FOR_CARDS.get(word.sentence.text, word) if is_of_cards else word, chips)
 
     def _unknown(self, call: Call | Card, root: Path, within: Path) -> Sentence:
         """A word that is misspelt, or that has too few or too many values."""

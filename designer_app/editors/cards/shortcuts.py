@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import islice
 
 from designer_app.editors.cards.arranging import is_in_token, values_in
-from designer_app.editors.cards.offers import BY_ID, Groups, Offer, value_offers
+from designer_app.editors.cards.offers import BY_ID, Groups, Offer, board_words_last, value_offers
+from designer_app.editors.cards.pile_offers import column_values
 from designer_app.editors.cards.sentence import SORT_ICONS, Chip, Teller, preview
 from model.cards import Blank, Call, Card, Name, Value
 from model.edits import label
-from model.game import Option, Variable
+from model.game import Game, Option, Variable
 from model.paths import Path, get_at, is_within, set_at
 from model.validation import Analysis
 from model.validation.plan import VariablePlan
@@ -36,14 +37,15 @@ def slot_offers(analysis: Analysis, path: Path) -> Groups:
         return groups
 
     named = [_elsewhere(one) for one in _variables(analysis) if one.home != "game"]
+    named = [*_columns(analysis, path), *named]
     if slot.sort is Sort.FLAG:
-        plain = _names(analysis, path, "local", "variable", "option")
+        plain = _names(analysis, path, "local", "variable", "option", "table_column")
         named += [_asked_about(one) for one in (*plain, *named) if one.tint is not Sort.FLAG]
     rewordings = _rewordings(get_at(analysis.game, path), groups)
     groups = {
         title: [one for one in rest if one not in rewordings] for title, rest in groups.items()
     }
-    return {
+    groups = {
         tr("With the same values"): rewordings,
         own: [
             *_whole_sets(analysis, slot.sort),
@@ -53,6 +55,27 @@ def slot_offers(analysis: Analysis, path: Path) -> Groups:
         tr("Used on this sheet"): list(islice(_used(analysis, path), _MOST_REPEATED)),
         **groups,
     }
+    return board_words_last(analysis.game, groups)
+
+
+def _columns(analysis: Analysis, path: Path) -> list[Offer]:
+    """Those of each card that has a name here, such as the one that is picked."""
+    names = analysis.names_at(path).items() if analysis.game.tables else ()
+    cards = [name for name, term in names if term.op == "local" and term.sort is Sort.KIND]
+    return [
+        one for card in (cards if cards else [None]) for one in column_values(analysis.game, card)
+    ]
+
+
+def column_conditions(game: Game) -> Iterator[Offer]:
+    """A number is more often a cost than a least."""
+    for value in column_values(game, None):
+        if value.tint is Sort.NUMBER:
+            yield _required(_applied(BY_ID["at_most"], value))
+        elif value.tint is Sort.CHOICE:
+            yield _required(_asked_about(value))
+        elif value.tint is Sort.FLAG:
+            yield _required(value)
 
 
 def _rewordings(present: Value, groups: Groups) -> list[Offer]:

@@ -1,0 +1,44 @@
+"""Which words suit a game: those for cards and dice come first, and those for a board may not."""
+
+from functools import cache
+
+from designer_app.editors.cards.thesaurus import COMMON
+from model.game import Game
+from model.topology import NO_BOARD, board_of
+from model.vocabulary import WORDS, bodies, covers, tokens
+from model.vocabulary.word import Need, Sort, Word
+
+_FOR_PILES = {"transfer", "deal_several", "do_effect", "shuffle", "size", "top", "kinds_in"}
+_FOR_DICE = {"roll", "rolled", "dice_showing", "extra_turn"}
+_FOR_NO_BOARD = {"game_starts", "most_wins", "decrease", "at_most", "next_player"}
+_OF_A_BOARD = {Sort.CELL, Sort.CELLS, Sort.DIRECTION, Sort.DIRECTIONS, Sort.LAYER}
+_OF_TOKENS = frozenset((*tokens.WORDS, *bodies.WORDS, *covers.WORDS))
+_FOR_ANY_KIND = {"nothing"}
+
+
+def has_no_board(game: Game) -> bool:
+    return board_of(game) is NO_BOARD
+
+
+def has_only_cards(game: Game) -> bool:
+    """Then a kind is called a card, and not a token."""
+    return bool(game.tables) and not game.tokens
+
+
+def is_for_a_board(word: Word) -> bool:
+    sorts = {word.result, *(slot.sort for slot in word.slots)}
+    is_of_tokens = word in _OF_TOKENS and word.id not in _FOR_ANY_KIND
+    return bool(sorts & _OF_A_BOARD or word.needs & (Need.HERE | Need.FREE) or is_of_tokens)
+
+
+def common_words(game: Game) -> frozenset[Word]:
+    return _common(has_piles=bool(game.piles), has_board=not has_no_board(game))
+
+
+@cache
+def _common(*, has_piles: bool, has_board: bool) -> frozenset[Word]:
+    ids = set(_FOR_PILES if has_piles else () if has_board else _FOR_DICE)
+    if has_board:
+        return COMMON | {word for word in WORDS if word.id in ids}
+    words = COMMON | {word for word in WORDS if word.id in ids | _FOR_NO_BOARD}
+    return frozenset(word for word in words if not is_for_a_board(word))

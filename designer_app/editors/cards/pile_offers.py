@@ -1,0 +1,39 @@
+"""Offers made of the game's own piles and columns."""
+
+from collections.abc import Iterator
+
+from designer_app.editors.cards.offers import BY_ID, Offer
+from designer_app.editors.cards.sentence import SORT_ICONS, Chip, preview, worded
+from model.cards import Blank, Call, Card, Name
+from model.edits import label
+from model.game import Game
+from model.validation.tables import READ_BY_RULES
+from model.vocabulary import WORDS
+from model.vocabulary.word import Sort
+from model.wording import phrase
+from runtime_player.hosts.qt.translation import tr
+
+_PICKS = {word.slots[1].sort: word for word in WORDS if word.id == "pick"}
+_COLUMN_OF = {word.result: word for word in WORDS if word.id == "of_card"}
+
+
+def pile_picks(game: Game) -> Iterator[Offer]:
+    """A card that nobody sees is picked by its place. Hands come first."""
+    for pile in sorted(game.piles, key=lambda one: one.seen_by != "owner"):
+        is_unseen = pile.seen_by == "nobody"
+        among, name = ("places_in", tr("place")) if is_unseen else ("kinds_in", tr("card"))
+        text = phrase("an unseen card from {pile}") if is_unseen else phrase("a card from {pile}")
+        chip = Chip((), Sort.PILE, (label(pile.name),), SORT_ICONS[Sort.PILE])
+        args = Name(name=name), Call(word=among, args=(Name(name=pile.name),))
+        sentence, word = worded(text, {"pile": chip}), _PICKS[BY_ID[among].result or Sort.KINDS]
+        yield Offer(sentence, "cards-playing-outline", "teal", Card(word="pick", args=args), word)
+
+
+def column_values(game: Game, card: str | None) -> Iterator[Offer]:
+    """Each column of the card with this name, or of one that is yet to be chosen."""
+    columns = (one for table in game.tables for one in table.columns if one.sort in READ_BY_RULES)
+    for name, sort in {one.name: Sort(one.sort) for one in columns}.items():
+        word, chips = _COLUMN_OF[sort], {0: Chip((), sort, (label(name),))}
+        chips |= {1: Chip((), Sort.KIND, (label(card),))} if card else {}
+        args = Name(name=name), Name(name=card) if card else Blank(sort=Sort.KIND.value)
+        yield Offer(preview(word, chips), word.icon, sort, Call(word="of", args=args), word)
