@@ -165,6 +165,16 @@ def word_name(name: str) -> str:
     return name.replace("_", " ")
 
 
+def is_sealed(manifest: Manifest, name: str | None) -> bool:
+    return any(move.is_sealed and move.name == name for move in manifest.moves)
+
+
+def word_sealed(manifest: Manifest, name: str) -> Phrase:
+    """Where there are several moves to choose among unseen, even the name is a secret."""
+    is_alone = all(move.name == name for move in manifest.moves if move.is_sealed)
+    return phrase("{move}", move=word_name(name)) if is_alone else phrase("Chooses")
+
+
 def word_holder(manifest: Manifest, holder: ValueInfo | PileInfo) -> Phrase | str:
     """The name of a variable or a pile, and whose it is."""
     if holder.seat is None:

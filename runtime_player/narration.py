@@ -55,6 +55,7 @@ TALES = {
     Tale.LOSES: phrase("{pile} loses {cards}."),
     Tale.SHOWS: phrase("{pile} shows {cards}."),
     Tale.ROLLS: phrase("Rolled: {dice}."),
+    Tale.KEEPS: phrase("Kept: {dice}."),
     Tale.HOLDS: phrase("{name}: {things}."),
     Tale.SELECTED: phrase("Selected: {token}."),
     Tale.TARGETS: phrase("Moves: {cells}."),

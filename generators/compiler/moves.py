@@ -9,6 +9,7 @@ from generators.compiler.frame import Frame
 from generators.compiler.move_shape import Preference, preferences_of
 from generators.compiler.offers import Branches, Offer
 from generators.compiler.planned_move import SEAT, PlannedMove
+from generators.compiler.timing_facts import round_of
 from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import BOOL, INT, Block, Const, Do, Expr, Local, Op, Return, Sourced
 from model.game import Move
@@ -132,7 +133,11 @@ def _is_due(assembly: Assembly, move: Move) -> Expr:
     due = code.own("due_move") if assembly.follow_ups else code.NOTHING
     names = [] if move.follow_up else [code.NOTHING]
     names += [assembly.follow_up(move.name)] if move.name in assembly.follow_ups else []
-    return code.any_of(code.equal(due, name) for name in names)
+    tests = [code.equal(due, name) for name in names]
+    if move.timing == "together" and (shared := round_of(assembly, move)) != move.name:
+        is_open = code.equal(code.own("open_round"), assembly.follow_up(shared))
+        tests.append(code.all_of((is_open, code.equal(due, assembly.follow_up(shared)))))
+    return code.any_of(tests)
 
 
 def _field(offset: int) -> Expr:

@@ -116,6 +116,8 @@ class Offer:
             return _most_cells(frame, pick.source)
         if pick.source.op == "places_in":
             return max(pile_rooms(frame.assembly))
+        if pick.source.op == "all_dice":
+            return limits.MOST_DICE
         match frame.members(pick.source):
             case Piled():
                 return min(len(frame.assembly.kind_names), max(pile_rooms(frame.assembly)))

@@ -14,7 +14,7 @@ LOOKS_INSIDE = (
 )
 _SHOWS_CARDS = (
     *("deal", "deal_several", "deal_all", "deal_from", "transfer_all"),
-    *("put_under", "draw_cards", "turn_up", "show", "peek"),
+    *("pass_round", "put_under", "draw_cards", "turn_up", "show", "peek"),
 )
 _OF_THE_BOARD = {word.id for word in WORDS if Need.POSITION in word.needs} - frozenset(
     {"covered", "covered_cells", "here", "in_reserve", "size", "turn", "passes"}

@@ -155,6 +155,14 @@ _DEALING = (
         phrase("Deals round the table, one card at a time, to each player who is in play."),
     ),
     word(
+        "pass_round",
+        Role.ACTION,
+        phrase("everyone passes their {pile} to the next player"),
+        {"pile": Sort.PILE},
+        "rotate-right",
+        phrase("All pass their cards on at once, as in a draft."),
+    ),
+    word(
         "deal_from",
         Role.ACTION,
         phrase("move card number {place} of {pile} to {target}"),

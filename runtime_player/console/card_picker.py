@@ -19,7 +19,7 @@ class Grasp(IntEnum):
 
     PILE = 0  # any card of a pile or, with no pile, the dice
     KIND = 1  # the card that one of its picks names
-    PLACE = 2  # the card that lies so far from the top
+    PLACE = 2  # the card that lies so far from the top or, with no pile, that die
 
 
 class Handle:
@@ -67,6 +67,13 @@ class CardPicker(Picker):
         handle.grasp = grasp
         handle.pick = pick
         return handle
+
+    def single_dice(self) -> int:
+        """How many lie there, in a game whose moves pick them. Rolling them then takes a button."""
+        for at in range(self.handle_count):
+            if self.handles[at].pile == NOTHING and self.handles[at].grasp == Grasp.PLACE:
+                return self.dealer.seen.dice_count()
+        return 0
 
     def open(self, seat: int) -> None:
         self.handled = 0
@@ -185,7 +192,11 @@ class CardPicker(Picker):
         pile = handle.pile + handle.stride * self.seat
         home = fittings.dice() if handle.pile == NOTHING else fittings.home(pile)
         place = _WHOLE
-        if home != NOTHING and handle.grasp != Grasp.PILE:
+        if handle.pile == NOTHING and self.single_dice() > 0:
+            if handle.grasp == Grasp.PILE:
+                return
+            place = self.legal.field(index, MOVE_PICKS + handle.pick) - 1
+        elif home != NOTHING and handle.grasp != Grasp.PILE:
             picked = self.legal.field(index, MOVE_PICKS + handle.pick)
             count = self.dealer.cards.counts[pile]
             place = count - picked if handle.grasp == Grasp.PLACE else self._place_of(pile, picked)

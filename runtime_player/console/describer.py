@@ -95,7 +95,14 @@ class Describer:
     def dice(self) -> None:
         self.told.begin(Tale.ROLLS)
         for die in range(self.view.dice_count()):
-            self.told.add(Part.NUMBER, self.view.die(die), 0)
+            self.told.add(Part.NUMBER, abs(self.view.die(die)), 0)
+        has_begun = False
+        for die in range(self.view.dice_count()):
+            if self.view.die(die) < 0:
+                if not has_begun:
+                    self.told.begin(Tale.KEEPS)
+                has_begun = True
+                self.told.add(Part.NUMBER, -self.view.die(die), 0)
 
     def saying(self, number: int) -> None:
         self.label[1] = Message.SAID

@@ -37,9 +37,9 @@ class TableControls:
         self.down_y = 0
 
     def count_in(self, at: int) -> int:
-        """The dice, and a pile that is empty, count as one."""
+        """A pile that is empty counts as one. So do the dice, unless they are picked singly."""
         if self.fittings.fits[at] == Fit.DICE:
-            return 1
+            return max(1, self.picker.single_dice())
         return max(1, self.dealer.cards.counts[self.fittings.which(at)])
 
     def curtain_y(self) -> int:
@@ -140,10 +140,11 @@ class TableControls:
         fittings = self.fittings
         self.focus = NOTHING
         for at in range(fittings.count):
-            if fittings.fits[at] == Fit.DICE and fittings.holds(at, self.x, self.y):
+            is_dice = fittings.fits[at] == Fit.DICE
+            if is_dice and self.count_in(at) == 1 and fittings.holds(at, self.x, self.y):
                 self.focus = at
                 self.place = 0
-            elif fittings.is_home(at):
+            elif fittings.is_home(at) or (is_dice and self.count_in(at) > 1):
                 count = self.count_in(at)
                 for place in range(count - 1 if fittings.fits[at] == Fit.STACK else 0, count):
                     self.dealer.place(at, place, count)
@@ -205,7 +206,9 @@ class TableControls:
     def _first_stop(self, at: int) -> int:
         """A stack is one stop, and so are cards that can be neither seen nor played."""
         count = self.count_in(at)
-        if self.fittings.fits[at] in (Fit.STACK, Fit.DICE):
+        if self.fittings.fits[at] == Fit.DICE:
+            return 0
+        if self.fittings.fits[at] == Fit.STACK:
             return count - 1
         first = self.fittings.which(at) * self.dealer.room
         for place in range(count - 1):

@@ -60,7 +60,9 @@ class TableDrawer:
             self._tally(at, self.dealer.seen.pile_size(which))
         elif fit == Fit.DICE:
             director = self.referee.director
-            self.tray.draw(at, self._glow(at, 0), director.tumbling(), director.elapsed)
+            for die in range(self.tray.count()):
+                glow = self._glow(at, min(die, self.table.count_in(at) - 1))
+                self.tray.draw(at, die, glow, director.tumbling(), director.elapsed)
         elif fit == Fit.PANEL:
             rows.height = fittings.heights[at]
             is_due = self._is_due(which)
@@ -226,7 +228,7 @@ class TableDrawer:
         if kind >= 0 and self.dealer.is_moving():
             return
         self._rest(at, place, self.table.count_in(at))
-        if is_dice:
+        if is_dice and self.table.count_in(at) == 1:
             rows.box(fittings.middle_x(at), fittings.middle_y(at), fittings.widths[at], rows.height)
         if kind >= 0:
             self._enlarge(at)

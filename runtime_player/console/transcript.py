@@ -65,6 +65,7 @@ class Tale(IntEnum):
     TARGETS = 31
     SAYS = 32
     REFUSED = 33
+    KEEPS = 34
 
 
 class Transcript:

@@ -367,7 +367,8 @@ class Rules(Protocol):
 
     def dice_sides(self) -> int: ...
 
-    def die(self, index: int) -> int: ...
+    def die(self, index: int) -> int:
+        """What it shows, negated if it is kept."""
 
     def talks(self) -> bool:
         """Whether the game ever says or asks anything."""

@@ -6,7 +6,7 @@ from functools import cache
 from designer_app.editors.cards.lanes import WHEN, Lane, Sheet, lanes_for
 from designer_app.editors.cards.leanings import common_words
 from designer_app.editors.cards.offers import BY_ID, Groups, Offer, board_words_last
-from designer_app.editors.cards.pile_offers import pile_picks
+from designer_app.editors.cards.pile_offers import dice_picks, pile_picks
 from designer_app.editors.cards.placing import sheet_refusal
 from designer_app.editors.cards.sentence import preview
 from designer_app.editors.cards.shortcuts import card_finds, column_conditions
@@ -44,7 +44,7 @@ def card_offers(analysis: Analysis, sheet: Sheet) -> Groups:
     common: Groups = {title: [] for title, _ in titles.values()}
     rest: Groups = {title: [] for _, title in titles.values() if title not in common}
     usual = common_words(analysis.game)
-    common[titles["pick"][0]] += pile_picks(analysis.game)
+    common[titles["pick"][0]] += (*pile_picks(analysis.game), *dice_picks(analysis.game))
     common[titles["test"][0]] += column_conditions(analysis.game)
     for word in analysis.words:
         if word.id != DEFINE and (group := _group_of(word)):

@@ -1,9 +1,10 @@
-"""Offers made of the game's own piles and columns."""
+"""Offers made of the game's own piles, dice and columns."""
 
 from collections.abc import Iterator
 
 from designer_app.editors.cards.offers import BY_ID, Offer
 from designer_app.editors.cards.sentence import SORT_ICONS, Chip, preview, worded
+from generators.art.tabletop.wares import rolls_dice
 from model.cards import Blank, Call, Card, Name
 from model.edits import label
 from model.game import Game
@@ -29,7 +30,13 @@ def pile_picks(game: Game) -> Iterator[Offer]:
         yield Offer(sentence, "cards-playing-outline", "teal", Card(word="pick", args=args), word)
 
 
-def column_values(game: Game, card: str | None) -> Iterator[Offer]:
+def dice_picks(game: Game) -> Iterator[Offer]:
+    if rolls_dice(game):
+        card = Card(word="pick", args=(Name(name=tr("chosen")), Name(name="all_dice")))
+        yield Offer((tr("one of the dice"),), "dice-5", "teal", card, _PICKS[Sort.NUMBERS])
+
+
+def column_values(game: Game, card: str = "") -> Iterator[Offer]:
     """Each column of the card with this name, or of one that is yet to be chosen."""
     columns = (one for table in game.tables for one in table.columns if one.sort in READ_BY_RULES)
     for name, sort in {one.name: Sort(one.sort) for one in columns}.items():

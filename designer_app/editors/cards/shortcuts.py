@@ -62,14 +62,12 @@ def _columns(analysis: Analysis, path: Path) -> list[Offer]:
     """Those of each card that has a name here, such as the one that is picked."""
     names = analysis.names_at(path).items() if analysis.game.tables else ()
     cards = [name for name, term in names if term.op == "local" and term.sort is Sort.KIND]
-    return [
-        one for card in (cards if cards else [None]) for one in column_values(analysis.game, card)
-    ]
+    return [one for card in cards or ("",) for one in column_values(analysis.game, card)]
 
 
 def column_conditions(game: Game) -> Iterator[Offer]:
     """A number is more often a cost than a least."""
-    for value in column_values(game, None):
+    for value in column_values(game):
         if value.tint is Sort.NUMBER:
             yield _required(_applied(BY_ID["at_most"], value))
         elif value.tint is Sort.CHOICE:

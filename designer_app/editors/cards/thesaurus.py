@@ -65,6 +65,8 @@ COMMON = frozenset(
 
 _SYNONYMS = (
     (("roll", "rolled"), phrase("dice die throw")),
+    (("keep_die", "roll_rest", "is_kept"), phrase("dice hold lock set aside reroll")),
+    (("pass_round",), phrase("draft hands rotate left swap")),
     (("say",), phrase("tell message show text announce speak")),
     (("ask", "quiz"), phrase("question trivia offer prompt")),
     (("walks_over",), phrase("passes lap start go")),

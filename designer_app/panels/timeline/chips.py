@@ -17,7 +17,7 @@ from runtime_player.course import Course
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.kernel.rows import CAPTURES, STAYS
 from runtime_player.manifest import Manifest
-from runtime_player.messages import word_name, word_value
+from runtime_player.messages import is_sealed, word_name, word_sealed, word_value
 from runtime_player.notation import NamedMove, Played, Ticks, raw_value, steps_in
 from runtime_player.session import Session
 
@@ -96,6 +96,7 @@ def _chip_of(
         return Chip(number, said, look, place, icon="hand-back-right-outline", about=about)
     seat = manifest.players.index(played.player) if played.player in manifest.players else None
     said, name = _word_move(manifest, played, notes), word_name(played.name or "")
+    name = said if is_sealed(manifest, played.name) else name
     about = f"{word_name(played.player)} · {'' if said.startswith(name) else name + ' '}{said}"
     return Chip(number, said, look, place, seat, about=about)
 
@@ -103,8 +104,8 @@ def _chip_of(
 def _word_move(manifest: Manifest, move: NamedMove, notes: int) -> str:
     if move.name is None:
         return tr("Stops")
-    if any(info.is_sealed and info.name == move.name for info in manifest.moves):
-        return word_name(move.name)
+    if is_sealed(manifest, move.name):
+        return say(word_sealed(manifest, move.name))
     name, cells, picks = word_name(move.name), move.cells, _word_picks(manifest, move)
     if manifest.tick_rate or not cells:
         return " ".join(filter(None, (name, picks, " → ".join(cells) or move.token)))

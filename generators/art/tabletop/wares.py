@@ -42,10 +42,10 @@ class Wares:
 
 
 def has_table(game: Game) -> bool:
-    return bool(game.piles or game.tabletop) or _rolls(game)
+    return bool(game.piles or game.tabletop) or rolls_dice(game)
 
 
-def _rolls(game: Game) -> bool:
+def rolls_dice(game: Game) -> bool:
     plan = analyse(game).plan
     routines = (routine for one in (*plan.tokens, plan.game) for routine in one.routines())
     return any(step.op == "roll" for routine in routines for step in routine.walk())
@@ -77,7 +77,7 @@ def wares_of(game: Game) -> Wares:
         piles=tuple(
             (pile, _spread(pile, picked.get(at), at in read)) for at, pile in enumerate(game.piles)
         ),
-        has_dice=_rolls(game),
+        has_dice=rolls_dice(game),
         values=tuple(name for name, home in shown.items() if home == "player"),
         notes=tuple(name for name, home in shown.items() if home == "game"),
     )
@@ -99,13 +99,15 @@ def touch_of(move: Routine[Move]) -> Touch | None:
     actions = [step for step in move.walk() if step.role is Role.ACTION]
     for number, step in enumerate(step for step in move.steps if step.op == "pick"):
         name, among = step.args[:2]
+        if among.op == "all_dice":
+            return Touch(None, number, is_place=True)
         is_place = any(term.op == "places_in" for term in among.walk())
         pile = next(_own_piles(among), None)
         if pile is not None and (is_place or name.sort is Sort.KIND):
             others = (one for action in actions for one in _piles_of(action) if one != pile)
             return Touch(pile, number, is_place, next(others, None))
     for step in actions:
-        if step.op in ("roll", "roll_again"):
+        if step.op in ("roll", "roll_again", "roll_rest"):
             return Touch(None)
         if step.op in _DRAWING:
             piles = [arg for arg in step.args if arg.sort is Sort.PILE]

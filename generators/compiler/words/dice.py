@@ -6,7 +6,7 @@ from dataclasses import replace
 from generators.compiler import code
 from generators.compiler.assembly import Assembly
 from generators.compiler.cell_sets import provided
-from generators.compiler.frame import STEPS, VALUES, Frame, lowers
+from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Members, Span, lowers
 from generators.compiler.loops import held
 from generators.kernel.fold import FALSE, TRUE, apply
 from generators.kernel.tree import Block, Const, Expr, Op
@@ -31,19 +31,24 @@ def _roll(frame: Frame, step: Step) -> Block:
     return code.do("roll", count, sides)
 
 
-@lowers(STEPS, "roll_again")
-def _roll_again(frame: Frame, step: Step) -> Block:
-    return code.do("roll_again", *frame.values(step)) if "roll" in frame.assembly.ops else ()
+@lowers(STEPS, "roll_again", "roll_rest", "keep_die", "release_die")
+def _change_dice(frame: Frame, step: Step) -> Block:
+    return code.do(step.op, *frame.values(step)) if "roll" in frame.assembly.ops else ()
 
 
-@lowers(VALUES, "rolled", "is_double", "dice_showing")
+@lowers(VALUES, "rolled", "is_double", "dice_showing", "rest_showing", "is_kept", "dice_kept")
 def _read(frame: Frame, term: Term) -> Expr:
     return code.call(term.op, *frame.values(term))
 
 
 @lowers(VALUES, "die")
 def _die(frame: Frame, term: Term) -> Expr:
-    return code.call("die", apply(Op.SUBTRACT, *frame.values(term), code.ONE))
+    return code.call("face_of_die", apply(Op.SUBTRACT, *frame.values(term), code.ONE))
+
+
+@lowers(MEMBERS, "all_dice")
+def _all_dice(frame: Frame, term: Term) -> Members:
+    return Span(code.ONE, code.call("dice_count"))
 
 
 @lowers(STEPS, "walk", "walk_and_bounce")

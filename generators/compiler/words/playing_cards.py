@@ -1,6 +1,7 @@
 """Playing cards: their columns and effects, and what is asked of a whole pile."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from generators.compiler import code
 from generators.compiler.assembly import Assembly
@@ -175,6 +176,32 @@ def _deal_all(frame: Frame, step: Step) -> Block:
         return dealt
 
     return saved + for_span(frame, "round", Span(code.ONE, rounds), one_round)
+
+
+@lowers(STEPS, "pass_round")
+def _pass_round(frame: Frame, step: Step) -> Block:
+    """Each gives their lowest card in turn, so no pile holds more than one card too many."""
+    assembly, sizes = frame.assembly, dict[int, Expr]()
+    saved: Block = ()
+    most: Expr = code.ZERO
+    for seat in assembly.seats:
+        sizes[seat] = frame.local("size")
+        pile = frame.as_seat(seat).value(step.args[0])
+        saved += code.assign(sizes[seat], code.call("pile_size", pile))
+        most = apply(Op.MAX, most, sizes[seat])
+
+    def one_round(inner: Frame, number: Expr) -> Block:
+        passed: Block = ()
+        for seat, size in sizes.items():
+            giver = assembly.seat(seat)
+            found, taker = held(inner, "taker", code.call("next_in_play", giver))
+            target = replace(inner, me=taker, seats=assembly.seats).value(step.args[0])
+            pile = inner.as_seat(seat).value(step.args[0])
+            is_due = code.all_of((code.call("in_play", giver), apply(Op.AT_LEAST, size, number)))
+            passed += code.when(is_due, found + code.do("move_card", pile, code.ZERO, target, TRUE))
+        return passed
+
+    return saved + for_span(frame, "round", Span(code.ONE, most), one_round)
 
 
 @lowers(STEPS, "sort_by")

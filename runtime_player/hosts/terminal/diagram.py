@@ -155,7 +155,8 @@ def legend_lines(art: Art) -> list[str]:
 
 
 def dice_lines(rules: Rules) -> list[Phrase]:
-    faces = ", ".join(str(rules.die(index)) for index in range(rules.dice_count()))
+    dice = map(rules.die, range(rules.dice_count()))
+    faces = ", ".join(str(die) if die > 0 else f"[{-die}]" for die in dice)
     return [phrase("Dice: {faces}", faces=faces)] if faces else []
 
 

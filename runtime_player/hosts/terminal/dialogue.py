@@ -5,7 +5,7 @@ import sys
 from shutil import get_terminal_size
 
 from model.cells import cell_name, named_cell
-from model.wording import phrase
+from model.wording import Phrase, phrase
 from runtime_player.actions import key_names_of
 from runtime_player.console.flow import RESULTS_WAIT
 from runtime_player.console.scene import Message, Place
@@ -16,7 +16,7 @@ from runtime_player.hosts.terminal.menus import LEAVING_WORDS, TextMenu, persona
 from runtime_player.hosts.terminal.printing import print_line, wrapped_lines
 from runtime_player.kernel.rules import Key
 from runtime_player.kernel.talk import KEPT_SAYINGS, SAYING_SIZE
-from runtime_player.messages import MESSAGES, word_name, word_saying
+from runtime_player.messages import MESSAGES, is_sealed, word_name, word_saying, word_sealed
 from runtime_player.notation import AmbiguousMove, NamedMove, PlayError
 from runtime_player.screens.screens import Screens
 from runtime_player.screens.shown import ShownBoard, ShownReadout, ShownText
@@ -229,11 +229,12 @@ class Dialogue:
     def _tell_moves(self) -> None:
         """Picks are left out, as they may be secret."""
         history = self.session.history
-        sealed = {move.name for move in self.session.manifest.moves if move.is_sealed}
+        manifest = self.session.manifest
         for played in history[self.told[1] if self.told[0] is self.session else 0 :]:
             if isinstance(played, NamedMove) and played.name and not self.is_ticking:
-                cells = () if played.name in sealed else played.cells
-                move = f"{word_name(played.name)} {'-'.join(cells)}".rstrip()
+                move: Phrase | str = f"{word_name(played.name)} {'-'.join(played.cells)}".rstrip()
+                if is_sealed(manifest, played.name):
+                    move = word_sealed(manifest, played.name)
                 print_line(phrase("{player}: {move}", player=word_name(played.player), move=move))
         self._tell_sayings(self.sayings_told if self.told[0] is self.session else 0)
         self.told = self.session, len(history)
