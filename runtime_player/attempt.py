@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from runtime_player.kernel.rules import NOBODY, Key
+from runtime_player.kernel.rules import NOBODY, NOTHING, Key
+from runtime_player.notation import NamedMove, named_value
 from runtime_player.session import Session
 
 
@@ -13,6 +14,7 @@ class Attempt:
     seat: int | None
     cells: tuple[int, ...] = ()
     key: Key = Key.NONE
+    move: NamedMove | None = None  # if it was tried with a card, a pile or the dice
 
 
 def take_refused(session: Session) -> Attempt | None:
@@ -25,4 +27,11 @@ def take_refused(session: Session) -> Attempt | None:
     if key != Key.NONE and key not in map(session.match.rules.key_of, moves):
         return None
     seat = None if refusal.seat == NOBODY else refusal.seat
+    if seat is not None and refusal.move != NOTHING:
+        manifest = session.manifest
+        info = manifest.moves[refusal.move]
+        picks = [info.picks[refusal.pick]] if refusal.pick != NOTHING else []
+        values = ((pick.name, named_value(manifest, pick.sort, refusal.value)) for pick in picks)
+        move = NamedMove(manifest.players[seat], info.name, None, frozenset(values))
+        return Attempt(seat, move=move)
     return Attempt(seat, tuple(refusal.cells[: refusal.clicks]), key)

@@ -66,7 +66,7 @@ _VALUES = (
     word(
         "cards_total",
         Sort.NUMBER,
-        phrase("the total for the cards in {pile} of {value}"),
+        phrase("total {value} in {pile}"),
         {"pile": Sort.PILE, "value": _at_card(Sort.NUMBER)},
         "sigma",
         phrase("Adds up a value for each card of the pile, such as its points."),

@@ -132,6 +132,8 @@ class CardPicker(Picker):
         """Takes something that `is_playable`."""
         self.held = home
         self.held_place = place
+
+    def ask_about_held(self) -> None:
         self._gather()
 
     def only_move(self, goal: int) -> int:
@@ -144,6 +146,38 @@ class CardPicker(Picker):
                     return NO_MOVE
                 found = index
         return found
+
+    def handle_between(self, home: int, goal: int) -> int:
+        """The first that takes a card from there to the goal, or anywhere if that is NOTHING."""
+        for at in range(self.handle_count if home != NOTHING else 0):
+            handle = self.handles[at]
+            is_rolling = handle.pile == NOTHING and handle.grasp == Grasp.PILE
+            is_there = self._home_of(handle) == home and not (is_rolling and self.single_dice() > 0)
+            if is_there and (goal == NOTHING or self._goal_of(handle) == goal):
+                return at
+        return NOTHING
+
+    def has_several_goals(self) -> bool:
+        """Then a click must not discard a card because it happens not to be playable."""
+        first = self.handle_between(self.held, NOTHING)
+        for at in range(self.handle_count if first != NOTHING else 0):
+            handle = self.handles[at]
+            is_card = handle.grasp == Grasp.KIND and self.handles[first].grasp == Grasp.KIND
+            differs = handle.target != self.handles[first].target
+            if is_card and differs and self._home_of(handle) == self.held:
+                return True
+        return False
+
+    def _home_of(self, handle: Handle) -> int:
+        fittings = self.dealer.fittings
+        if handle.pile == NOTHING:
+            return fittings.dice()
+        return fittings.home(handle.pile + handle.stride * self.seat)
+
+    def _goal_of(self, handle: Handle) -> int:
+        if handle.target == NOTHING:
+            return NOTHING
+        return self.dealer.fittings.home(handle.target + handle.target_stride * self.seat)
 
     def is_goal(self, home: int) -> bool:
         for index in range(self.handled):
@@ -190,7 +224,7 @@ class CardPicker(Picker):
     def _grasp(self, index: int, handle: Handle) -> None:
         fittings = self.dealer.fittings
         pile = handle.pile + handle.stride * self.seat
-        home = fittings.dice() if handle.pile == NOTHING else fittings.home(pile)
+        home = self._home_of(handle)
         place = _WHOLE
         if handle.pile == NOTHING and self.single_dice() > 0:
             if handle.grasp == Grasp.PILE:
@@ -206,8 +240,7 @@ class CardPicker(Picker):
         self.homes[index] = home
         self.places[index] = place
         self.is_by_kind[index] = handle.grasp == Grasp.KIND
-        if handle.target != NOTHING:
-            self.goals[index] = fittings.home(handle.target + handle.target_stride * self.seat)
+        self.goals[index] = self._goal_of(handle)
 
     def _place_of(self, pile: int, kind: int) -> int:
         dealer = self.dealer

@@ -118,6 +118,10 @@ class Console:
         self.owes_deal = False
         self._draw()
 
+    def skip_deal(self) -> None:
+        """Laying the table does not start the game again."""
+        self.owes_deal = False
+
     def keep_calm(self, is_calm: bool) -> None:
         """Reduces motion: nothing glides, blinks or bursts. The game keeps its pace."""
         self.scene.is_calm = is_calm

@@ -1,17 +1,23 @@
 """The last thing that a person tried and could not do, for a host that explains why."""
 
-from runtime_player.kernel.rules import MOST_CLICKS, NOBODY, NOWHERE, Key
+from runtime_player.kernel.rules import MOST_CLICKS, NOBODY, NOTHING, NOWHERE, Key
 from runtime_player.kernel.subset import ints
 
 
 class Refusal:
-    """It is cells or a key. Cells are told of once the pointer is up, as a drag may add one."""
+    """It is cells, a key, or a move that is made on the table.
+
+    Cells are told of once the pointer is up, as a drag may add one.
+    """
 
     def __init__(self) -> None:
         self.cells = ints(MOST_CLICKS + 1)
         self.clicks = 0
         self.key = Key.NONE
         self.seat = NOBODY
+        self.move = NOTHING
+        self.pick = NOTHING  # which of the move's picks has the value, if any has
+        self.value = 0
         self.is_pending = False
         self.is_new = False
         self.count = 0  # so far
@@ -23,6 +29,7 @@ class Refusal:
         self.clicks = clicks
         self.key = Key.NONE
         self.seat = seat
+        self.move = NOTHING
 
     def add(self, cell: int) -> None:
         if cell != NOWHERE and (self.clicks == 0 or self.cells[self.clicks - 1] != cell):
@@ -42,6 +49,13 @@ class Refusal:
         self.key = key
         self.is_new = True
         self.count += 1
+
+    def tell_of_move(self, seat: int, move: int, pick: int, value: int) -> None:
+        self.begin(seat, self.cells, 0)
+        self.move = move
+        self.pick = pick
+        self.value = value
+        self.tell_of_key(Key.NONE)
 
     def forget(self) -> None:
         self.clicks = 0

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from runtime_player.console.card_picker import CardPicker
+from runtime_player.console.card_picker import CardPicker, Grasp
 from runtime_player.console.controls import Controls
 from runtime_player.console.fittings import TABLE_SIDE, Fit, Seating
 from runtime_player.console.picker import NO_MOVE
@@ -107,6 +107,8 @@ class TableControls:
                 self._drop(cell)
             elif self.focus == self.picker.held:
                 self._let_go()
+        if self.picker.held != NOTHING and not self.has_board:
+            self.picker.ask_about_held()
         self.is_dragging = False
         return True
 
@@ -160,11 +162,45 @@ class TableControls:
             return
         if picker.is_playable(self.focus, self.place):
             picker.hold(self.focus, self.place)
-        else:
+            if self.has_board or not self.is_down:  # new buttons would move the table under a drag
+                picker.ask_about_held()
+        elif not self._refuse_goal():
+            self._refuse(self.focus, self.place, NOTHING)
             picker.cancel()
 
+    def _refuse_goal(self) -> bool:
+        """If what is held cannot go to the pile in focus, as other cards might."""
+        picker = self.picker
+        if picker.held == NOTHING or self.focus == NOTHING or picker.is_goal(self.focus):
+            return False
+        return self._refuse(picker.held, picker.held_place, self.focus)
+
+    def _refuse(self, home: int, place: int, goal: int) -> bool:
+        """Tells of the move that would take this to the goal, if the game has one."""
+        picker = self.picker
+        at = NOTHING if picker.seat == NOBODY else picker.handle_between(home, goal)
+        if at == NOTHING:
+            return False
+        handle = picker.handles[at]
+        pick = NOTHING if handle.grasp == Grasp.PILE else handle.pick
+        value = place + 1
+        if handle.pile != NOTHING:
+            pile = self.fittings.which(home)
+            count = self.dealer.cards.counts[pile]
+            value = count - place
+            if handle.grasp == Grasp.KIND:
+                value = self.dealer.cards.kinds[pile * self.dealer.room + place]
+            if count == 0 or value < 0:
+                pick = NOTHING
+        self.controls.refusal.tell_of_move(picker.seat, handle.move, pick, value)
+        picker.cancel()
+        return True
+
+    def _play_the_only_move(self) -> bool:
+        return not self.picker.has_several_goals() and self._play(self.picker.only_move(NOTHING))
+
     def _let_go(self) -> None:
-        if not self._play(self.picker.only_move(NOTHING)) and self.was_held:
+        if not self._play_the_only_move() and self.was_held:
             self.picker.cancel()
 
     def _drop(self, cell: int) -> None:
@@ -174,12 +210,16 @@ class TableControls:
             picker.cancel()
             return
         self._find()
+        for at in range(self.fittings.count if self.focus == NOTHING else 0):
+            if self.fittings.is_home(at) and self.fittings.holds(at, self.x, self.y):
+                self.focus = at
+                self.place = 0
         if self.focus != NOTHING and self._play(picker.only_move(self.focus)):
             return
         if self.has_board and cell != NOWHERE and picker.continues(cell):
             self._play(picker.click(cell))
-        else:
-            self._play(picker.only_move(NOTHING))
+        elif not self._refuse_goal():
+            self._play_the_only_move()
 
     def _play(self, index: int) -> bool:
         if index != NO_MOVE and self.fittings.fits[self.picker.held] != Fit.DICE:

@@ -9,13 +9,13 @@ from designer_app.editors.cards.offers import BY_ID, Groups, Offer, board_words_
 from designer_app.editors.cards.pile_offers import dice_picks, pile_picks
 from designer_app.editors.cards.placing import sheet_refusal
 from designer_app.editors.cards.sentence import preview
-from designer_app.editors.cards.shortcuts import card_finds, column_conditions
+from designer_app.editors.cards.shortcuts import card_finds, pile_conditions
 from designer_app.editors.cards.thesaurus import DEFINE
 from designer_app.editors.trait.links import about_of, giver_title, icon_of
 from designer_app.packages.labels import package_titles
 from model.cards import Card, Name
 from model.edits import label
-from model.game import Define, Ending, Game, Option, Rule, Trait, TraitUse, Variable
+from model.game import Define, Ending, Game, Move, Option, Rule, Trait, TraitUse, Variable
 from model.paths import Path, get_at
 from model.tables import Entry
 from model.validation import Analysis
@@ -45,7 +45,7 @@ def card_offers(analysis: Analysis, sheet: Sheet) -> Groups:
     rest: Groups = {title: [] for _, title in titles.values() if title not in common}
     usual = common_words(analysis.game)
     common[titles["pick"][0]] += (*pile_picks(analysis.game), *dice_picks(analysis.game))
-    common[titles["test"][0]] += column_conditions(analysis.game)
+    common[titles["test"][0]] += pile_conditions(analysis.game, picks_cards=isinstance(sheet, Move))
     for word in analysis.words:
         if word.id != DEFINE and (group := _group_of(word)):
             title = titles[group][word not in usual]

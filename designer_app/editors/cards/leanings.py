@@ -5,14 +5,14 @@ from functools import cache
 from designer_app.editors.cards.thesaurus import COMMON
 from model.game import Game
 from model.topology import NO_BOARD, board_of
-from model.vocabulary import WORDS, bodies, covers, tokens
+from model.vocabulary import WORDS, bodies, covers, motion, tokens
 from model.vocabulary.word import Need, Sort, Word
 
 _FOR_PILES = {"transfer", "deal_several", "do_effect", "shuffle", "size", "top", "kinds_in"}
 _FOR_DICE = {"roll", "rolled", "dice_showing", "keep_die", "roll_rest", "extra_turn"}
 _FOR_NO_BOARD = {"game_starts", "most_wins", "decrease", "at_most", "next_player"}
 _OF_A_BOARD = {Sort.CELL, Sort.CELLS, Sort.DIRECTION, Sort.DIRECTIONS, Sort.LAYER}
-_OF_TOKENS = frozenset((*tokens.WORDS, *bodies.WORDS, *covers.WORDS))
+_OF_TOKENS = frozenset((*tokens.WORDS, *bodies.WORDS, *covers.WORDS, *motion.WORDS))
 _FOR_ANY_KIND = {"nothing"}
 
 

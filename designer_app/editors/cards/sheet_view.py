@@ -33,6 +33,7 @@ from model.tables import Entry
 from model.wording import phrase
 from runtime_player.hosts.qt.translation import say, tr
 
+_TIMINGS = {"together": phrase("All at once"), "out_of_turn": phrase("Out of turn")}
 _KINDS = {
     Move: phrase("Move"),
     Rule: phrase("Rule"),
@@ -237,6 +238,7 @@ class SheetView(QFrame):
 def _caption(sheet: Sheet) -> str:
     words = [say((_PICTURE_KINDS if getattr(sheet, "picture", None) else _KINDS)[type(sheet)])]
     if isinstance(sheet, Move):
+        words += [say(_TIMINGS[sheet.timing])] if sheet.timing else []
         words += [say(PASSES[sheet.passes])] if sheet.passes else []
         words += (
             [say(KEYS.get(sheet.key) or phrase("Key: {name}", name=sheet.key))] if sheet.key else []

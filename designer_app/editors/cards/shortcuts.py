@@ -6,11 +6,11 @@ from itertools import islice
 
 from designer_app.editors.cards.arranging import is_in_token, values_in
 from designer_app.editors.cards.offers import BY_ID, Groups, Offer, board_words_last, value_offers
-from designer_app.editors.cards.pile_offers import column_values
+from designer_app.editors.cards.pile_offers import column_totals, column_values, empty_piles
 from designer_app.editors.cards.sentence import SORT_ICONS, Chip, Teller, preview
 from model.cards import Blank, Call, Card, Name, Value
 from model.edits import label
-from model.game import Game, Option, Variable
+from model.game import Game, Move, Option, Variable
 from model.paths import Path, get_at, is_within, set_at
 from model.validation import Analysis
 from model.validation.plan import VariablePlan
@@ -41,6 +41,9 @@ def slot_offers(analysis: Analysis, path: Path) -> Groups:
     if slot.sort is Sort.FLAG:
         plain = _names(analysis, path, "local", "variable", "option", "table_column")
         named += [_asked_about(one) for one in (*plain, *named) if one.tint is not Sort.FLAG]
+        named += empty_piles(analysis.game)
+    else:
+        named += column_totals(analysis.game)
     rewordings = _rewordings(get_at(analysis.game, path), groups)
     groups = {
         title: [one for one in rest if one not in rewordings] for title, rest in groups.items()
@@ -65,9 +68,11 @@ def _columns(analysis: Analysis, path: Path) -> list[Offer]:
     return [one for card in cards or ("",) for one in column_values(analysis.game, card)]
 
 
-def column_conditions(game: Game) -> Iterator[Offer]:
-    """A number is more often a cost than a least."""
-    for value in column_values(game):
+def pile_conditions(game: Game, *, picks_cards: bool) -> Iterator[Offer]:
+    """A card's number is most often a cost, which is at most something."""
+    if not picks_cards:
+        yield from map(_required, empty_piles(game))
+    for value in column_values(game) if picks_cards else ():
         if value.tint is Sort.NUMBER:
             yield _required(_applied(BY_ID["at_most"], value))
         elif value.tint is Sort.CHOICE:
@@ -104,9 +109,11 @@ def slot_finds(analysis: Analysis, path: Path) -> Groups:
 
 def card_finds(analysis: Analysis, sheet: Path) -> Groups:
     """The same, for the palette and the lanes."""
+    is_move = isinstance(get_at(analysis.game, sheet), Move)
+    others = pile_conditions(analysis.game, picks_cards=not is_move)
     return {
         tr("My variables"): _variable_cards(analysis, sheet),
-        tr("Ask about a value"): list(map(_required, _value_conditions(analysis))),
+        tr("Ask about a value"): [*others, *map(_required, _value_conditions(analysis))],
     }
 
 

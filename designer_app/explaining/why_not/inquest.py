@@ -26,6 +26,8 @@ _LEGAL = phrase("Nothing rules it out: it is legal now.")
 def explain(position: Position, attempt: Attempt | NamedMove) -> Explanation:
     if isinstance(attempt, NamedMove):
         return _explain_named(position, attempt)
+    if attempt.move:
+        return _explain_named(position, attempt.move)
     seat = position.rules.current() if attempt.seat is None else attempt.seat
     question = Question(position, seat, attempt.cells, attempt.key)
     if len(attempt.cells) == 1 and question.token and question.has_moves(question.token):

@@ -8,6 +8,7 @@ from designer_app.explaining.saying import Token, name_token, say_value, some_of
 from designer_app.explaining.why_not.candidates import Candidate, Search, Way, judged
 from designer_app.explaining.why_not.reading import Position
 from generators.compiler.gauges import GaugedMove
+from model.game import Move
 from model.vocabulary.word import Sort
 from model.wording import Phrase, label, phrase
 from runtime_player.actions import key_title
@@ -85,16 +86,22 @@ class Question:
 
     def candidates(self) -> list[Candidate]:
         """The likeliest first. While a follow-up is due, they are ways to make that one."""
-        due, follower = self.due, self.position.rules.follower()
+        follower = self.position.rules.follower()
         found = [
             judged(self.position, way)
             for move in self.moves()
-            if due in (None, move.routine.part.name)
+            if self._is_due(move.routine.part)
             for way in self.ways(move, self.cells)
             if follower == NOWHERE or way.raw[MOVE_TOKEN] in (follower, NOWHERE)
         ]
         is_aimed = self.is_aimed or not any(one.move.kind is not None for one in found)
         return sorted(found, key=lambda one: one.rank(is_aimed=is_aimed), reverse=True)
+
+    def _is_due(self, move: Move) -> bool:
+        """The moves that all choose among at the same time are due together."""
+        parts = (one.routine.part for one in self.position.gauges.moves)
+        shared = {one.name for one in parts if one.timing == "together" and not one.follow_up}
+        return self.due in (None, move.name) or {self.due, move.name} <= shared
 
     def _tokens(self, move: GaugedMove) -> list[int]:
         position = self.position
@@ -141,6 +148,9 @@ class Question:
                 return phrase(
                     "Why not “{move}” {cells}?", move=move, cells=self.say_gesture(clicked)
                 )
+            rows = self.position.manifest.kinds[self.position.manifest.token_count :]
+            if card := next((str(one) for one in self.picks.values() if one in rows), None):
+                return phrase("Why not “{move}” with {card}?", move=move, card=label(card))
             return phrase("Why not “{move}”?", move=move)
         if len(clicked) == 1 and self.token and self.has_moves(self.token) and not is_players_move:
             return phrase("Why can’t {token} move?", token=self.say_token_on(clicked[0]))

@@ -168,6 +168,9 @@ class Playback(QObject):
         for seat, (_, was, bot) in enumerate(list(seats)):
             if bot != was:
                 made.session.seat(seat, bot)
+        if self.own and made.game.piles:  # or every edit would deal the cards again
+            made.session.console.skip_deal()
+            made.session.hurry()
         self.own = made
         self.guest.follow_edit()
         if not self.is_guest:

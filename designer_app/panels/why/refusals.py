@@ -50,6 +50,8 @@ class Refusals(QObject):
 
         def done(explanation: Explanation) -> None:
             if explainer.position() == asked_at:
-                explainer.explain(explanation, None if attempt.seat is None else keep)
+                explainer.explain(
+                    explanation, None if attempt.seat is None or attempt.move else keep
+                )
 
         self._inquiries.ask(work, done, topic=self)
