@@ -142,13 +142,13 @@ def _titled(
     if sentences:
         text = "\n".join(f"{{{name}}}" for name in sentences)
         prints.append(
-            Print(text=text, x=8, y=top, width=84, height=bottom - top, size=7, bold=False)
+            Print(text=text, x=8, y=top, width=84, height=bottom - top, size=7, thin=True)
         )
     for at, column in enumerate(facts):
         wide = 88 // len(facts)
         x = 6 + at * wide
         prints += (
             Print(text=f"{{{column.name}}}", x=x, y=79, width=wide, height=12, size=10),
-            Print(text=label(column.name), x=x, y=90, width=wide, height=6, bold=False),
+            Print(text=label(column.name), x=x, y=90, width=wide, height=6, thin=True),
         )
     return tuple(prints)

@@ -52,7 +52,7 @@ class Print(Line):
     width: Percent = 80
     height: Percent = 20
     size: Percent = 0
-    bold: bool = True
+    thin: bool = False  # its text is not bold
     align: Alignment = "centre"
     upside_down: bool = False
     colour: Colour = "#1c2230"

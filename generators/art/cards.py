@@ -164,13 +164,15 @@ def _shape_under(prints: tuple[Print, ...], at: int) -> int | None:
 
 
 def _text(one: Print, box: _Box, text: str, ink: str, largest: float) -> CardText | None:
-    size, lines = fitted(text, box.width, box.height, largest, _SMALLEST_TEXT, is_bold=one.bold)
+    size, lines = fitted(text, box.width, box.height, largest, _SMALLEST_TEXT, is_bold=not one.thin)
     if not lines:
         return None
     step = size * LINE_STEP * (-1 if one.upside_down else 1)
     x, y = box.x + box.width * _along(one), box.y + (box.height - step * (len(lines) - 1)) / 2
     x, y, step, size = map(_rounded, (x, y, step, size))
-    return CardText(lines, x, y, step, size, box.width, ink, one.align, one.bold, one.upside_down)
+    return CardText(
+        lines, x, y, step, size, box.width, ink, one.align, not one.thin, one.upside_down
+    )
 
 
 def _image(one: Print, box: _Box, image: Image) -> CardFigure:

@@ -120,7 +120,7 @@ class PrintForm(Form):
         rows = (
             self.add("", column(self.text, self._gaps, gap=4)),
             self.add(tr("Size"), size),
-            self.add("", self._for("bold", Switch(tr("Bold")))),
+            self.add("", self._for("thin", Switch(tr("Thin letters")))),
         )
         self._only |= dict.fromkeys(rows, ("text",))
 

@@ -87,5 +87,5 @@ def _print_of(column: Column) -> Print:
         case "colour":
             return Print(sort="box", colour_from=column.name, width=60, height=20, colour=_GROUND)
         case "text":
-            return Print(text=gap, width=80, height=28, size=7, bold=False)
+            return Print(text=gap, width=80, height=28, size=7, thin=True)
     return Print(text=gap, width=24 if column.sort == "number" else 50, height=14)
