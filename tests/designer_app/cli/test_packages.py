@@ -80,6 +80,11 @@ def test_a_mod_is_made_installed_and_switched(run, tmp_path):
     assert "There is no mod called" in run("check tic_tac_toe+narrow", 1)
 
 
+def test_a_copy_of_an_example_has_its_images(run, tmp_path):
+    run("new caves/mine --from cave_hop")
+    assert (tmp_path / "caves" / "cave_hop.png").exists() and run("check caves/mine.game") == ""
+
+
 def test_new_never_replaces_a_file(run, tmp_path):
     (tmp_path / "mine.game").write_text("kept")
     assert "exists already" in run("new mine", 1)
