@@ -1,12 +1,12 @@
 """What players press for each of a game's keys: the usual, and what they have chosen instead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from model.keys import MOST_PEOPLE, PAD_BUTTONS
+from model.keys import KEYBOARD, MOST_PEOPLE, PAD_BUTTONS
 from runtime_player.console.keymap import INPUT_COUNT, Keymap
 from runtime_player.input_names import INPUT_CODES, mouse_input, pad_input
 from runtime_player.kernel.rules import HOLDS, Key
-from runtime_player.manifest import Manifest
+from runtime_player.manifest import ActionInfo, Manifest
 
 _BUILT_IN_BY_PERSON = ("up down left right space", "w s a d e", "i k j l o", "t g f h y")
 _SPARE_BY_PERSON = (
@@ -18,10 +18,10 @@ _SPARE_BY_PERSON = (
 _SPARE_BUTTONS = (*PAD_BUTTONS[1:], PAD_BUTTONS[0])
 
 
-def usual_meanings(manifest: Manifest) -> list[int]:
+def usual_meanings(actions: Sequence[ActionInfo]) -> list[int]:
     """By input. What the designer has asked for comes before the built-in keys."""
     found = {"enter": int(Key.ACTION)}
-    own = list(enumerate(manifest.actions, Key.OWN_1))
+    own = list(enumerate(actions, Key.OWN_1))
     for person in range(MOST_PEOPLE):
         first = person * HOLDS
         buttons = ("up", "down", "left", "right", "south")
@@ -48,10 +48,16 @@ def usual_meanings(manifest: Manifest) -> list[int]:
     return [found.get(name, 0) for name in INPUT_CODES]
 
 
+def usual_keys(actions: Sequence[ActionInfo], action: int, person: int) -> list[str]:
+    """The names of those on the keyboard."""
+    meant = dict(zip(INPUT_CODES, usual_meanings(actions), strict=True))
+    return [name for name in KEYBOARD if meant[name] == person * HOLDS + Key.OWN_1 + action]
+
+
 class Bindings:
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
-        self.keymap = Keymap(INPUT_COUNT, usual_meanings(manifest))
+        self.keymap = Keymap(INPUT_COUNT, usual_meanings(manifest.actions))
 
     def meaning(self, name: str | None) -> tuple[Key, int] | None:
         """Of the input of that name: a key, and the person whose it is."""

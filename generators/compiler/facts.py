@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import cast
 
+from generators.actions import action_infos
 from generators.compiler.assembly import Assembly
 from generators.compiler.body_facts import body_givens
 from generators.compiler.card_facts import picked_pile, pile_givens, table_infos
@@ -23,7 +24,6 @@ from generators.kernel.fold import apply
 from generators.kernel.specialise import Givens
 from generators.kernel.tree import Const, Op
 from model import limits
-from model.keys import keys_by_person
 from model.topology import NO_BOARD
 from model.validation.clock import first_speed
 from model.validation.secrecy import Secrecy
@@ -243,12 +243,7 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
             for key, term in assembly.plan.readouts.items()
         ),
         choices=assembly.plan.choices,
-        actions=tuple(
-            manifest.ActionInfo(
-                one.name, keys_by_person(one.keyboard), one.pad, one.mouse, one.touch
-            )
-            for one in game.actions
-        ),
+        actions=action_infos(game),
         texts=assembly.texts.in_order(),
         sayings=tuple(assembly.talk.sayings),
         layers=("", *(layer.name for layer in game.layers), *assembly.sharing.planes),

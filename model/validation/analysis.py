@@ -11,6 +11,7 @@ from model.validation.checker import GameChecker
 from model.validation.findings import Findings
 from model.validation.levels import legend_uses
 from model.validation.libraries import unused_words
+from model.validation.motion import token_refusal
 from model.validation.names import is_longer
 from model.validation.plan import Term
 from model.validation.problem import Problem, by_gravity
@@ -87,7 +88,12 @@ class Analysis:
         while path not in self._findings.scopes:
             path = path[:-1]
         scope = self._findings.scopes[path]
-        return scope.refusal(word) if scope.roles else scope.unmet(word.needs)
+        why = scope.refusal(word) if scope.roles else scope.unmet(word.needs)
+        return why or self._token_refusal(word, path)
+
+    def _token_refusal(self, word: Word, path: Path) -> Phrase | None:
+        is_own = path[:1] == ("tokens",)
+        return token_refusal(word, get_at(self.game, path[:2])) if is_own else None
 
     def names_at(self, path: Path) -> dict[str, Term]:
         """What the designer's names stand for in a slot. The nearest come first, and win."""
@@ -127,6 +133,7 @@ class Analysis:
             Choice(word.fresh_value(), word.result, word)
             for word in self.offered_words
             if word.result and _fits(word.result, slot) and _is_offered(word, slot, scope)
+            if not self._token_refusal(word, path)
         )
         return [*own.values(), *built_in]
 

@@ -10,7 +10,7 @@ from model.paths import Path, append_at, get_at, set_at
 from model.scene_edits import set_free
 from model.validation.checker import checked_library, library_words
 from model.validation.clock import SPEED_PATH, USUAL_SPEED
-from model.validation.motion import SMOOTH_SPEED, is_for_free_tokens
+from model.validation.motion import SMOOTH_SPEED, is_for_cells, is_for_free_tokens
 from model.validation.traits import clocks_of
 from model.vocabulary.word import Need, Word
 from model.wording import Explained
@@ -21,14 +21,25 @@ def library_traits(*, best_for: Need = Need.NOTHING) -> dict[str, Trait]:
     traits: dict[str, Trait] = {}
     for key in _offered():
         traits |= {one.name: one for one in library_game(key).traits if one.name not in traits}
-    best = max(_offered(), key=partial(_traits_for, best_for)) if Need.TICKS in best_for else None
-    first = library_game(best).traits if best else ()
-    return {one.name: one for one in first} | traits
+    best = sorted(_offered() if best_for else (), key=partial(_fitness, best_for), reverse=True)
+    return {one.name: one for key in best for one in library_game(key).traits} | traits
 
 
-def _traits_for(clock: Need, key: str) -> int:
+def suits_a_free_token(name: str) -> bool:
+    """Of a library's trait."""
+    trait = checked_library(library_of(name) or "").traits[name]
+    needs = clocks_of(trait.behaviour)
+    is_misfit = Need.TURNS in needs or any(map(is_for_cells, trait.behaviour.routines()))
+    return Need.FREE in needs or not is_misfit
+
+
+def _fitness(clock: Need, key: str) -> tuple[int, int]:
+    """Traits for this very clock count most. With turns, free tokens come last."""
     traits = (checked_library(key).traits[one.name] for one in library_game(key).traits)
-    return sum(clocks_of(trait.behaviour) == clock for trait in traits)
+    clocks = [clocks_of(trait.behaviour) for trait in traits]
+    if Need.TICKS not in clock:
+        return 0, -sum(Need.FREE in one for one in clocks)
+    return clocks.count(clock), sum(Need.TICKS in one for one in clocks)
 
 
 def check_libraries() -> None:

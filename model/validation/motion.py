@@ -18,7 +18,7 @@ from model.validation.structure import find_part
 from model.vocabulary import WORDS
 from model.vocabulary.motion import MOTIONS
 from model.vocabulary.sprites import SPRITE_WORDS
-from model.vocabulary.word import Need, Sort
+from model.vocabulary.word import Need, Sort, Word
 from model.wording import Phrase, phrase
 
 SMOOTH_SPEED = 60
@@ -127,8 +127,33 @@ def is_for_free_tokens(routine: Routine[Any]) -> bool:
     return waits or any(op in MOTIONS for op in changed) or "this" in aimed
 
 
+def is_for_cells(routine: Routine[Any]) -> bool:
+    """It takes its token to stand on a cell."""
+    return any(op in (*_FOR_CELLS, "here", "go") for op in _ops(routine))
+
+
+def token_refusal(word: Word, token: Token) -> Phrase | None:
+    """Why the word cannot be in this token's own cards, as it is free or on cells."""
+    if token.free and word.id in _FOR_CELLS:
+        return _only_on_cells(word.id, token)
+    if not token.free and word.id in _FOR_FREE:
+        return phrase("This happens only to a token that moves freely.")
+    return None
+
+
+def _only_on_cells(op: str, token: Token) -> Phrase:
+    return phrase(
+        "“{word}” is for tokens on cells, and “{token}” is free.",
+        word=_FOR_CELLS[op],
+        token=token.name,
+    )
+
+
+def _ops(routine: Routine[Any]) -> list[str]:
+    return [step.op for step in routine.walk()] + [term.op for term in _terms(routine)]
+
+
 def _check_routine(token: Token, routine: Routine[Any], path: Path, findings: Findings) -> None:
-    ops = [step.op for step in routine.walk()] + [term.op for term in _terms(routine)]
     if token.free is None:
         if is_for_free_tokens(routine):
             message = phrase(
@@ -136,15 +161,10 @@ def _check_routine(token: Token, routine: Routine[Any], path: Path, findings: Fi
                 name=routine.part.name,
                 token=token.name,
             )
-            findings.error(path, message, phrase("Make it a free token."))
+            findings.error(path, message, phrase("Switch on “Moves freely” for it."))
         return
-    for op in [op for op in ops if op in _FOR_CELLS][:1]:
-        message = phrase(
-            "“{word}” is for tokens on cells, and “{token}” is free.",
-            word=_FOR_CELLS[op],
-            token=token.name,
-        )
-        findings.error(path, message)
+    for op in [op for op in _ops(routine) if op in _FOR_CELLS][:1]:
+        findings.error(path, _only_on_cells(op, token))
     if any(step.op == "pick" and step.needs & Need.HERE for step in routine.steps):
         message = phrase("What a free token’s move picks from cannot depend on the token.")
         findings.error(path, message, phrase("Pick among all, and add a require."))

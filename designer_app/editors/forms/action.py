@@ -1,5 +1,6 @@
 """The form for an action: what makes it, until players choose otherwise."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from designer_app.document import Document
@@ -7,8 +8,10 @@ from designer_app.editors.forms.form import FormEditor
 from designer_app.widgets.buttons import icon_button
 from designer_app.widgets.fields import ChoiceBox, TextField
 from designer_app.widgets.layouts import row
+from generators.actions import action_infos
 from model.keys import MOST_PEOPLE, PAD_BUTTONS, keys_by_person
 from model.paths import Path, get_at
+from runtime_player.bindings import usual_keys
 from runtime_player.hosts.qt.key_catcher import KeyCatcher
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.input_names import KEY_TITLES, MOUSE_TITLES, PAD_TITLES
@@ -44,10 +47,13 @@ class ActionEditor(FormEditor):
         super().refresh()
         self._touch.setPlaceholderText(get_at(self.document.game, self.path).name)
         for person, keys in enumerate(self._people()[:MOST_PEOPLE]):
-            titles = [say(KEY_TITLES[key]) if key in KEY_TITLES else key for key in keys]
-            self.catchers[person].show_bound(", ".join(titles) or tr("A spare key"))
+            self.catchers[person].show_bound(_titled(keys) or self._spare(person))
             is_seated = person < len(self.document.game.players)
             self._keys.show_row(self._rows[person], is_seated or bool(keys))
+
+    def _spare(self, person: int) -> str:
+        keys = usual_keys(action_infos(self.document.game), int(self.path[-1]), person)
+        return tr("{key}, which is spare", key=_titled(keys)) if keys else tr("No key")
 
     def _people(self) -> list[tuple[str, ...]]:
         people = list(keys_by_person(get_at(self.document.game, self.path).keyboard))
@@ -61,3 +67,7 @@ class ActionEditor(FormEditor):
         people[person] = keys
         text = "; ".join(" ".join(one) for one in people).rstrip("; ")
         self.document.set(tr("Change the keys"), (*self.path, "keyboard"), text)
+
+
+def _titled(keys: Iterable[str]) -> str:
+    return ", ".join(say(KEY_TITLES[key]) if key in KEY_TITLES else key for key in keys)

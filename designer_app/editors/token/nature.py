@@ -21,6 +21,8 @@ from model.paths import Path, get_at, set_at
 from model.scenarios import at_board, board_paths, with_board
 from model.scene_edits import set_free, set_on_cells, well_owned, with_placings_changed
 from model.setup import all_placements, owners_of, with_all_placements
+from model.validation.clock import SPEED_PATH
+from model.validation.motion import SMOOTH_SPEED
 from runtime_player.hosts.qt.translation import tr
 
 _FIRST_RESERVE = 9
@@ -138,6 +140,8 @@ class NaturePanel(QWidget):
 
     def _set_free(self, is_free: bool) -> None:
         game = (set_free if is_free else set_on_cells)(self._document.game, self._path)
+        if is_free and not game.cover.ticks:
+            game = set_at(game, SPEED_PATH, SMOOTH_SPEED)
         self._document.edit(tr("Change how a token stands"), game)
 
     def _put_on(self, layer: str | _Fresh | None) -> None:

@@ -11,7 +11,12 @@ from model.game import Game, Trait, TraitUse
 from model.heritage import fresh_use, included_traits, uses_path, with_copy
 from model.paths import Path, append_at, get_at, set_at
 from model.validation import analyse
-from model.validation.libraries import library_traits, with_clock_for, with_library_of
+from model.validation.libraries import (
+    library_traits,
+    suits_a_free_token,
+    with_clock_for,
+    with_library_of,
+)
 from model.validation.scope import clock_of
 from runtime_player.hosts.qt.translation import tr
 
@@ -59,6 +64,8 @@ class Shelf:
         stock = library_traits(best_for=clock_of(game))
         if game.tables:
             stock = {name: one for name, one in stock.items() if wants_piles(one)} | stock
+        if getattr(self._whole, "free", None):
+            stock = {name: one for name, one in stock.items() if suits_a_free_token(name)}
         return traits | {name: one for name, one in stock.items() if name not in traits}
 
     def has(self, name: str) -> bool:

@@ -11,7 +11,7 @@ from runtime_player.screens.rebinding import REBINDING_TEXTS
 def plain_controls(manifest: Manifest) -> dict[str, object]:
     return {
         "inputs": [(name, said.text) for name, said in INPUTS.items()],
-        "usual": usual_meanings(manifest),
+        "usual": usual_meanings(manifest.actions),
         "builtIn": BUILT_IN_KEYS,
         "titles": [said.text for said in BUILT_IN_TITLES],
         "padInputs": PAD_INPUTS,
