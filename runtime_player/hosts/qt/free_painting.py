@@ -28,11 +28,11 @@ def paint_free_tokens(painter: QPainter, frame: BoardFrame, art: Art, rows: Sequ
         look = art.free_look(kind)
         box = QRectF(0, 0, look.width * frame.side, look.height * frame.side)
         box.moveCenter(frame.point(x, y))
-        side, look = max(box.width(), box.height()), (kind, owner, guise)
+        side, key = max(box.width(), box.height()), (kind, owner, guise)
         if side > _LARGEST_COPIED:
-            paint_free_figure(painter, free_figure(art, *look), box)
+            paint_free_figure(painter, free_figure(art, *key), box)
             continue
-        if look not in copied:
+        if key not in copied:
             ratio = painter.device().devicePixelRatioF()
-            copied[look] = figure_pixmap(free_figure(art, *look), side, ratio)
-        painter.drawPixmap(box.center() - QPointF(side, side) / 2, copied[look])
+            copied[key] = figure_pixmap(free_figure(art, *key), side, ratio)
+        painter.drawPixmap(box.center() - QPointF(side, side) / 2, copied[key])
