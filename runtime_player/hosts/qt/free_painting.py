@@ -35,4 +35,4 @@ def paint_free_tokens(painter: QPainter, frame: BoardFrame, art: Art, rows: Sequ
         if key not in copied:
             ratio = painter.device().devicePixelRatioF()
             copied[key] = figure_pixmap(free_figure(art, *key), side, ratio)
-        painter.drawPixmap(box.center() - QPointF(side, side) / 2, copied[key])
+        painter.drawPixmap(box.center() - QPointF(side / 2, side / 2), copied[key])
