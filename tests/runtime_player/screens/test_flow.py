@@ -142,6 +142,7 @@ def test_every_example_has_screens_that_stand_any_pressing(name):
     visit, luck = Visit(example(name), seed=1), random.Random(1)
     seen = set()
     for _ in range(120):
+        visit.screens.finish_loading()
         seen.add(visit.name)
         offered = [one for one in visit.all(shown.ShownButton) if one.action != "hint"]
         assert visit.screens.shown().focus is not None

@@ -34,8 +34,8 @@ def example(name):
 
 @cache
 def _parts(text, preset):
-    reading = read_game(text)
-    return CompiledEdition(reading.game, dict(preset)), design_screens(reading.game)
+    game, folder = read_game(text).game, find_game("chess").parent  # of the examples' images
+    return CompiledEdition(game, dict(preset), folder), design_screens(game, folder)
 
 
 class Visit:
