@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 MOVES_MADE = Scoring(value=Name(name="moves made"), less_is_better=True)
 _MOST_BESIDE_BOARD = 200  # characters of instructions
+_MOST_SEATS_BESIDE_BOARD = 3
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ def needs_of(game: Game, plan: "Plan") -> ScreenNeeds:
     numbers = {one.part.name.lower(): one.part.name for one in kept if one.sort == "number"}
     scoring = game.cover.scoring or _evident_scoring(game, numbers)
     own = {screen.name for screen in game.screens}
-    is_plain = not (game.cover.ticks or game.levels or scoring or screens.MENU in own)
+    is_crowded = len(game.players) > _MOST_SEATS_BESIDE_BOARD
+    is_plain = not (game.cover.ticks or game.levels or scoring or is_crowded or screens.MENU in own)
     is_long = not (game.cover.ticks or game.levels)
     buttons = [one for s in game.screens for _, one in items_in(s) if isinstance(one, Button)]
     named = own | {button.target for button in buttons if button.action == "go_to"}

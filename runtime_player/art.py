@@ -112,6 +112,7 @@ class Fill:
 
     colour: str
     contours: Paths
+    is_icon: bool = False  # and not a ground
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,10 @@ from model.game import Board, Marking
 from model.topology import Topology, topology_of
 from model.zones import literal_cells
 from runtime_player.art import BoardArt, Coordinate, Image, LegendTopic
+from runtime_player.card_art import CardFigure
 from runtime_player.colours import DARK_INK, LIGHT_INK, blend, ink_on
 from runtime_player.layout import Layout, Point
+from runtime_player.presentation.signs import card_colour
 
 LINK_COLOUR = "#b4532a"
 
@@ -39,6 +41,9 @@ def draw_board(
         _draw_links(sketch, topology.links)
     sketch.write(_captions(ground))
     coordinates = () if board.hide_coordinates else tuple(_coordinates(board, layout))
+    # Spaces with an icon are told apart by that.
+    plain = (one for one in spaces if not any(isinstance(m, CardFigure) for m in one.face.marks))
+    paints |= {one.cell: card_colour(one.face) for one in plain}
     painted = tuple(
         (colour, tuple(layout.centre(cell) for cell, its in paints.items() if its == colour))
         for colour in dict.fromkeys(paints.values())

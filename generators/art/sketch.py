@@ -17,9 +17,11 @@ class Sketch:
         self.layout = layout
         self.drawings: list[Drawing] = []
 
-    def fill(self, colour: str, contours: Iterable[Iterable[Point]]) -> None:
+    def fill(
+        self, colour: str, contours: Iterable[Iterable[Point]], *, is_icon: bool = False
+    ) -> None:
         if paths := paths_of(contours):
-            self.drawings.append(Fill(colour, paths))
+            self.drawings.append(Fill(colour, paths, is_icon))
 
     def stroke(self, colour: str, width: float, paths: Paths) -> None:
         if paths:

@@ -85,7 +85,8 @@ def _draw_icon(sketch: Sketch, mark: CardFigure, box: _Box) -> None:
     within = _Box(*box.point(mark.x, mark.y), mark.side * box.side)
     for layer in mark.figure.layers:
         if layer.fill and isinstance(layer.shape, Outline):
-            sketch.fill(layer.fill, (within.points(list(one)) for one in layer.shape.contours))
+            contours = (within.points(list(one)) for one in layer.shape.contours)
+            sketch.fill(layer.fill, contours, is_icon=True)
 
 
 def _lines(text: CardText, box: _Box) -> Iterator[tuple[str, float, Text]]:

@@ -41,7 +41,7 @@ def outlined(figure: Figure, ink: str) -> Figure:
 def _stark_colour(drawing: Drawing, ink: str) -> str:
     """Grounds fade towards the paper, and keep enough of their colours to be told apart."""
     paper = WHITE if ink == BLACK else BLACK
-    if isinstance(drawing, Captions):
+    if isinstance(drawing, Captions) or (isinstance(drawing, Fill) and drawing.is_icon):
         return ink
     is_ground = isinstance(drawing, Fill | Stamps) or drawing.width > 0.1
     against, toward = (ink, paper) if is_ground else (paper, ink)

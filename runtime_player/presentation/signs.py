@@ -15,7 +15,7 @@ from runtime_player.colours import BLACK, WHITE, contrast
 from runtime_player.layout import Point
 
 _TOLD_BY_LIGHTNESS = 4.5
-_VIVID = 0.3
+_VIVID, _PASTEL = 0.3, 0.12
 _IN_CORNER, _IN_MIDDLE, _ON_CELL = (0.22, 0.22, 0.17), (0.5, 0.5, 0.22), (0.32, -0.32, 0.13)
 _ON_CARD = 0.04, 0.3, 0.2  # under the corner that a fan leaves in sight
 
@@ -72,7 +72,7 @@ class Signs:
         for figure in (*art.badges, *(one for row in figure_rows(art) for one in row[:-1])):
             alike[_drawing_of(figure)].append(_figure_colour(figure))
         for face in art.cards:
-            alike[face.table].append(_card_colour(face))
+            alike[face.table].append(card_colour(face))
         alike["cells"] = [colour for colour, _ in art.board.paints]
         self._needed = {key: _confusable(colours) for key, colours in alike.items()}
         colours = dict.fromkeys(one for group in self._needed.values() for one in group)
@@ -88,7 +88,7 @@ class Signs:
         return self._roundel(colour, *(_IN_MIDDLE if has_room else _IN_CORNER))
 
     def for_card(self, face: CardFace) -> tuple[CardFigure, ...]:
-        colour = _card_colour(face)
+        colour = card_colour(face)
         if colour not in self._needed[face.table]:
             return ()
         return (CardFigure(*_ON_CARD, Figure(self._roundel(colour, 0.5, 0.5, 0.45))),)
@@ -124,15 +124,16 @@ def _figure_colour(figure: Figure) -> str:
     return _most_vivid(filter(None, inks))
 
 
-def _card_colour(face: CardFace) -> str:
+def card_colour(face: CardFace) -> str:
     shapes = (mark.colour for mark in face.marks if isinstance(mark, CardShape))
     return _most_vivid([face.colour, *shapes])
 
 
 def _most_vivid(colours: Iterable[str]) -> str:
-    """The first that has a hue to speak of, or else the first."""
+    """The first that is vivid, or else pastel, or else the first of all."""
     every = [*colours] or [WHITE]
-    return next((one for one in every if _chroma(one) >= _VIVID), every[0])
+    found = (one for least in (_VIVID, _PASTEL) for one in every if _chroma(one) >= least)
+    return next(found, every[0])
 
 
 def _chroma(colour: str) -> float:

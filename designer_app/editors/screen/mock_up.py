@@ -52,6 +52,9 @@ class _SetUp(QWidget):
         layout = self.played()[1].board.layout
         return self._top() + BoardFrame.height_for(width, layout, coordinates=False)
 
+    def fills_room(self) -> bool:
+        return False
+
     def wear(self, dress: Dress | None) -> None:
         self._dress = dress or Dress()
 

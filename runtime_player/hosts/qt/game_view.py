@@ -177,6 +177,10 @@ class GameView(QWidget):
             self.session.seat(seat, occupant)
             self._refresh(is_new=True)
 
+    def fills_room(self) -> bool:
+        """A tabletop lays itself out in a room of any shape."""
+        return self.board.cloth is not None
+
     def height_for(self, width: int) -> int:
         """The height at which the board fills this width."""
         if self.session is None:

@@ -37,7 +37,10 @@ def shapes(figure):
 def test_in_high_contrast_every_ground_is_far_from_the_outlines(name):
     art = art_of(name)
     grounds = [one for one in presented(art, STARK).board.drawings if type(one) in (Fill, Stamps)]
-    assert all(contrast(one.colour, ink_of(art.board)) >= 7 for one in grounds)
+    for one in grounds:
+        is_icon = isinstance(one, Fill) and one.is_icon
+        assert contrast(one.colour, ink_of(art.board)) >= 7 or is_icon
+        assert (one.colour == ink_of(art.board)) == is_icon
 
 
 def test_tokens_that_differ_only_in_hue_get_different_signs():

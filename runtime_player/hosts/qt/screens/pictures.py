@@ -90,6 +90,7 @@ class Boarded(Protocol):
     """What stands where a screen has the board."""
 
     def height_for(self, width: int) -> int: ...
+    def fills_room(self) -> bool: ...
     def wear(self, dress: Dress | None) -> None: ...
     def strip(self, *, of_values: bool, of_banner: bool) -> None: ...
 
@@ -111,6 +112,8 @@ class BoardPiece(Piece[ShownBoard]):
     def fitted(self, room: QSize) -> QSize:
         """As much of the room as the board can use."""
         self._borrow()
+        if self._board.fills_room():
+            return QSize(room.width(), min(room.height(), self._board.height_for(room.width())))
         widths = range(room.width() + 1)
         width = bisect_right(widths, room.height(), key=self._board.height_for) - 1
         width = max(width, min(room.width(), self.dress.px(_LEAST_BOARD + 6)))
