@@ -15,7 +15,7 @@ is DrawWhenFull
 
 
 def test_a_game_starts_with_its_bots_and_with_no_seat_beyond_them():
-    visit = Visit(RACE)
+    visit = Visit(RACE).press("Play")
     assert visit.session.occupants == [Occupant.PERSON, Occupant.GREEDY_BOT, Occupant.RANDOM_BOT]
     visit.play("a1").wait()
     assert len(visit.session.history) == 3
