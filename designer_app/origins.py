@@ -9,6 +9,7 @@ from model.heritage import Gift, gifts
 from model.packages.libraries import library_game
 from model.paths import Path, get_at, set_at
 from model.validation import Analysis, analyse
+from model.validation.clock import SPEED_PATH, USUAL_SPEED
 from model.validation.libraries import library_of
 from model.validation.plan import Origin
 from model.wording import Phrase, label, phrase
@@ -109,4 +110,7 @@ def shown_in(game: Game, origin: Origin) -> tuple[Game, Path]:
 @cache
 def _alone(library: str, path: Path) -> Game:
     part = get_at(library_game(library), path)
-    return set_at(Game(uses=(Use(name=library),)), path[:1], (part,))
+    game = set_at(Game(uses=(Use(name=library),)), ("package", "library"), True)
+    game = set_at(game, path[:1], (part,))
+    ticking = set_at(game, SPEED_PATH, USUAL_SPEED)
+    return min(game, ticking, key=lambda one: len(analyse(one).errors))

@@ -190,7 +190,8 @@ def _read(file: Path, name: str, _version: object) -> Png:
         most = limits.IMAGE_BYTES // 1_000_000
         raise BadImage(phrase("The image “{name}” is over {most} MB.", name=name, most=most))
     if not data.startswith(_SIGNATURE):
-        raise BadImage(phrase("The image “{name}” is not a PNG file.", name=name))
+        said = phrase("The image “{name}” is not a PNG file.", name=name)
+        raise BadImage(said.then(phrase("Save it as a PNG in a painting program.")))
     try:
         chunks = [chunk for chunk in _chunks(data) if chunk[4:8] in _DRAWN_CHUNKS]
         width, height = struct.unpack_from(">II", chunks[0], 8)
@@ -206,7 +207,8 @@ def _read(file: Path, name: str, _version: object) -> Png:
             )
         _check_pixels(chunks)
     except (ValueError, struct.error, zlib.error):
-        raise BadImage(phrase("The image “{name}” is damaged.", name=name)) from None
+        said = phrase("The image “{name}” is damaged.", name=name)
+        raise BadImage(said.then(phrase("Export or download it again."))) from None
     return Png(_SIGNATURE + b"".join(chunks), width, height)
 
 

@@ -35,6 +35,7 @@ class Progress(NamedTuple):
     is_held: bool
     occupants: tuple[Occupant, ...]
     set_aside: tuple[Line, ...]
+    runs_on: bool  # a scene is edited while its game runs
 
 
 class Session(Sitting):
@@ -179,7 +180,10 @@ class Session(Sitting):
         course = self.course
         place = course.place if course.place < course.last else None
         line, occupants = course.line(), tuple(self.occupants)
-        return Progress(line, place, self.is_looking, self.is_held, occupants, course.set_aside)
+        runs_on = self.match.rules.free_room() > 0 and self.console.is_clock_running()
+        return Progress(
+            line, place, self.is_looking, self.is_held, occupants, course.set_aside, runs_on
+        )
 
     def take_over(self, earlier: "Session") -> Phrase | None:
         """Goes on with another session's game under these rules. Says why, if it stops short."""
@@ -193,6 +197,10 @@ class Session(Sitting):
         self.go_through(progress.line.history, progress.line.seed)
         if progress.place is not None and progress.place < self.course.last:
             self.go_to(progress.place, looking=progress.is_looking)
+        elif progress.runs_on and not (self.is_over() or self.course.why_cut_off()):
+            self.skip_absence()
+            self.console.run_clock()
+            self._read()
 
     def go_through(self, history: Sequence[Played], seed: int | None = None) -> None:
         """Plays these steps from the start at once, as far as they are legal."""

@@ -28,6 +28,13 @@ _OTHER_EVENTS = {
     "tick": phrase("the clock ticked"),
     "settled": phrase("the board had settled"),
 }
+_FREE_EVENTS = {
+    "touches": phrase("its token touched another"),
+    "hits_solid": phrase("its token hit something solid"),
+    "leaves_board": phrase("its token left the board"),
+    "placed": phrase("its token was spawned"),
+    "removed": phrase("its token was removed"),
+}
 _MOST_LINKS = 3
 _FOLLOW_UPS_BACK = 8
 
@@ -142,7 +149,7 @@ class Causes:
             return phrase("“{event}” was announced", event=label(trigger.args[0].key))
         if trigger.op in TOKEN_EVENTS and event.token:
             return say_token_event(self._manifest, trigger.op, event.token, event.here)
-        return _OTHER_EVENTS.get(trigger.op, event.title)
+        return (_OTHER_EVENTS | _FREE_EVENTS).get(trigger.op, event.title)
 
     def _raisers(self, trace: Trace) -> dict[int, Moment | None]:
         if trace.place not in self._found:

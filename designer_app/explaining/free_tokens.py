@@ -48,7 +48,7 @@ def free_change(manifest: Manifest, slot: int, code: int, old: int, new: int) ->
         if NOTHING in (old, new):
             said = phrase("{token} is spawned", token=name)
             said = said if old == NOTHING else phrase("{token} is removed", token=name)
-        return FreeChange(new if old == NOTHING else old, said)
+        return FreeChange(new if old == NOTHING else old, said, slot)
     if fact < Fact.VARIABLES and fact not in _MOTIONS:
         return None
     before, after = (_held(manifest, slot, token, fact, one) for one in (old, new))

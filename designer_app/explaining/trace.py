@@ -106,6 +106,7 @@ class FreeChange:
 
     kind: int
     said: Phrase
+    slot: int
 
 
 Change = TokenChange | VariableChange | PileChange | FreeChange

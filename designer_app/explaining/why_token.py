@@ -8,6 +8,7 @@ from designer_app.explaining.explanation import Explanation
 from designer_app.explaining.saying import capitalised, listed, say_spot, say_token
 from designer_app.explaining.trace import Did, Kind, Moment, TokenChange, Trace
 from designer_app.explaining.tracer import Tracer
+from designer_app.explaining.why_free import why_free
 from model.wording import Phrase, phrase
 from runtime_player.annotation import Annotation
 from runtime_player.manifest import Manifest
@@ -16,6 +17,8 @@ MOST_SEARCHED = 100_000
 
 
 def why_token(tracer: Tracer, place: int, cell: int) -> Explanation:
+    if free := why_free(tracer, place, cell):
+        return free
     manifest = tracer.manifest
     cells = manifest.columns * manifest.rows
     spots = {cell + layer * cells for layer in range(len(manifest.layers))}

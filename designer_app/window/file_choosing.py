@@ -12,7 +12,7 @@ import resources
 from designer_app import settings
 from designer_app.document import Document
 from designer_app.widgets.message import tell
-from model.importers import IMPORTED_SUFFIXES
+from model.importers import DRAWINGS, IMPORTED_SUFFIXES
 from model.packages import PACKAGE_SUFFIX
 from model.packages.opening import is_private
 from model.packages.store import store_folder
@@ -70,11 +70,11 @@ def write_or_tell(window: QWidget, path: Path, write: Callable[[Path], object]) 
 
 def dropped_file(event: QDropEvent) -> Path | None:
     """The first game, package, replay or file to import that a drag holds."""
-    suffixes = (SUFFIX, PACKAGE_SUFFIX, REPLAY_SUFFIX, *IMPORTED_SUFFIXES)
+    suffixes = (SUFFIX, PACKAGE_SUFFIX, REPLAY_SUFFIX, *IMPORTED_SUFFIXES, *DRAWINGS)
     paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
     known = (path for path in paths if path.suffix.lower() in suffixes)
     # A picture that comes with a file that describes it is read through that.
-    return min(known, key=lambda path: path.suffix.lower() == ".png", default=None)
+    return min(known, key=lambda path: path.suffix.lower() in (".png", *DRAWINGS), default=None)
 
 
 def file_dialog(window: QWidget, title: str, kind: str, *suffixes: str) -> QFileDialog:

@@ -26,7 +26,7 @@ from designer_app.window.search import SearchPopup, searchable
 from designer_app.window.sharing import Sharing
 from designer_app.window.top_bar import TopBar
 from designer_app.window.workspace import Workspace
-from model.importers import IMPORTED_SUFFIXES
+from model.importers import DRAWINGS, IMPORTED_SUFFIXES
 from runtime_player.hosts.qt.translation import say, tr
 from runtime_player.replay import OpenedReplay
 
@@ -159,7 +159,7 @@ class DesignerWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := dropped_file(event):
-            is_foreign = path.suffix.lower() in IMPORTED_SUFFIXES
+            is_foreign = path.suffix.lower() in (*IMPORTED_SUFFIXES, *DRAWINGS)
             (self.importing.read if is_foreign else self.files.open)(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -3,14 +3,22 @@
 from pathlib import Path
 
 from model.importers.imported import Imported, refusal
-from model.wording import phrase
+from model.wording import Phrase, phrase
 
-__all__ = ["IMPORTED_SUFFIXES", "SPREADSHEETS", "Imported", "read_import", "read_sprite"]
+__all__ = [
+    "DRAWINGS",
+    "IMPORTED_SUFFIXES",
+    "SPREADSHEETS",
+    "Imported",
+    "read_import",
+    "read_sprite",
+]
 
 COLLECTIONS = (".xsb", ".sok", ".txt")
 MAPS = (".tmx", ".tmj", ".json")
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")  # the last two only get advice
 IMPORTED_SUFFIXES = (*COLLECTIONS, *MAPS, *SPREADSHEETS, ".png")
+DRAWINGS = (".ase", ".aseprite", ".bmp", ".gif", ".jpeg", ".jpg", ".webp")  # these only get advice
 
 
 def read_sprite(path: Path) -> Imported:
@@ -30,6 +38,8 @@ def read_import(path: Path) -> Imported:
         return import_collection(path)
     if suffix == ".png":
         return read_sprite(path)
+    if suffix in DRAWINGS:
+        raise refusal(_advice_on_drawing(suffix))
     if suffix == ".json":
         from model.importers.aseprite_file import is_sheet_data
 
@@ -46,4 +56,16 @@ def read_import(path: Path) -> Imported:
             collections=", ".join(COLLECTIONS),
             maps=", ".join(MAPS),
         ).then(phrase("A sprite comes from a .png, or from the .json that Aseprite exports."))
+    )
+
+
+def _advice_on_drawing(suffix: str) -> Phrase:
+    if suffix.startswith(".ase"):
+        return phrase(
+            "In Aseprite, use File › Export Sprite Sheet, with an output file and JSON data. "
+            "Then drop the JSON file here."
+        )
+    return phrase(
+        "A sprite’s sheet must be a PNG file, so save it as one. "
+        "For a still look, drop the picture on a token’s look instead."
     )

@@ -149,10 +149,11 @@ class GameChecker:
         if game.scenarios:
             ScenarioChecker(game, plan, self._values, self._clock).check_all()
         check_timers(game, plan, self.findings)
-        self._check_library_cards(plan)
         check_packages(game, self.findings)
         if game.package.library:
             _check_lent(game, self.findings)
+        else:
+            self._check_library_cards(plan)
         return plan
 
     def _check_library_cards(self, plan: Plan) -> None:

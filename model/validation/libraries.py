@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from model.game import Game, Trait, Use
 from model.packages.libraries import keys_of, library_game, library_name, offered_uses
@@ -25,14 +25,23 @@ def library_traits(*, best_for: Need = Need.NOTHING) -> dict[str, Trait]:
     return {one.name: one for key in best for one in library_game(key).traits} | traits
 
 
-def suits_a_free_token(name: str) -> bool:
-    """Of a library's trait."""
-    trait = checked_library(library_of(name) or "").traits[name]
-    needs = clocks_of(trait.behaviour)
-    is_misfit = Need.TURNS in needs or any(map(is_for_cells, trait.behaviour.routines()))
-    return Need.FREE in needs or not is_misfit
+def unfit_for_free_tokens() -> set[str]:
+    """The names of the libraries' traits that are for tokens on cells, or for turns."""
+    return {name for key in _offered() for name in _unfit_in(key)}
 
 
+@cache
+def _unfit_in(key: str) -> tuple[str, ...]:
+    traits = {one.name: checked_library(key).traits[one.name] for one in library_game(key).traits}
+    return tuple(
+        name
+        for name, trait in traits.items()
+        if Need.FREE not in (needs := clocks_of(trait.behaviour))
+        and (Need.TURNS in needs or any(map(is_for_cells, trait.behaviour.routines())))
+    )
+
+
+@cache
 def _fitness(clock: Need, key: str) -> tuple[int, int]:
     """Traits for this very clock count most. With turns, free tokens come last."""
     traits = (checked_library(key).traits[one.name] for one in library_game(key).traits)

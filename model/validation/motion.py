@@ -24,6 +24,7 @@ from model.wording import Phrase, phrase
 SMOOTH_SPEED = 60
 _FOR_EITHER = ("go", "become", "placed", "removed", "runs_out", "touches")
 _FOR_FREE = ("hits_solid", "leaves_board")
+_SEEK_ON_CELLS = ("cells_with", "holds", "reaches")
 _FOR_CELLS = {
     word.id: word.spelling
     for word in WORDS
@@ -46,6 +47,7 @@ def check_motion(game: Game, plan: Plan, findings: Findings) -> None:
     for behaviour in (plan.game, *plan.tokens):
         for routine in behaviour.routines():
             _check_kinds(game, routine, findings)
+            _check_searches(game, routine, findings)
     for index, variable in enumerate(game.variables):
         if variable.each_cell and plan.variables[variable.name].sort is Sort.FREE:
             findings.error(("variables", index), phrase("A cell cannot remember a free token."))
@@ -193,6 +195,21 @@ def _check_kinds(game: Game, routine: Routine[Any], findings: Findings) -> None:
             findings.error(path, message, phrase("Use “place” for a token that stands on cells."))
     if event and event.op == "touches" and event.args[0].needs & Need.POSITION:
         findings.error(path, phrase("What a rule waits to touch must be known before play starts."))
+
+
+def _check_searches(game: Game, routine: Routine[Any], findings: Findings) -> None:
+    """A free token is never found on a cell."""
+    free = {at: token.name for at, token in enumerate(game.tokens) if token.free}
+    terms = _terms(routine) if free else ()
+    sought = (arg for term in terms if term.op in _SEEK_ON_CELLS for arg in term.args)
+    if kind := next((arg for arg in sought if arg.op == "kind" and arg.key in free), None):
+        message = phrase(
+            "“{name}” looks for “{token}” on cells, but that token moves freely.",
+            name=routine.part.name,
+            token=free[kind.key],
+        )
+        hint = phrase("Use a card for free tokens, or the mechanic “Lives” or “Win by clearing”.")
+        findings.warn(_place_of(routine), message, hint)
 
 
 def hull_tests(names: Names, findings: Findings) -> Mapping[tuple[HullForm, HullForm], HullTest]:

@@ -25,11 +25,13 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
     board = board_of(game)
     if board is None:
         return
-    is_ticking = bool(game.cover.ticks)
+    is_ticking, has_free = bool(game.cover.ticks), any(token.free for token in game.tokens)
     if not any(_opens_turns(one) or (is_ticking and one.rules) for _, one in _behaviours(plan)):
         if game.tokens:
             hint = phrase("Mark a token’s moves on its diagram, or add a trait or a mechanic.")
-            if is_ticking:
+            if has_free:
+                hint = phrase("Give a token a trait such as “Walks top down” or “Bounces”.")
+            elif is_ticking:
                 hint = phrase("Give a token a trait such as “Runs while held” or “Drifts”.")
             findings.warn(("tokens", 0), phrase("Nothing can move yet."), hint)
         elif board is NO_BOARD:
@@ -40,6 +42,8 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
             findings.warn(("board",), phrase("The game has no tokens yet."), hint)
         return
     if is_ticking:  # its rules can move anything, and it needs no end
+        if has_free:
+            _check_set_out(game, plan, findings)
         return
     _check_idle_tokens(game, plan, topology_of(board), findings)
     _check_stacks(game, plan, findings)
@@ -49,7 +53,12 @@ def check_playability(game: Game, plan: Plan, findings: Findings) -> None:
     if not plan.game.endings and not (is_pastime or game.cover.scoring):
         hint = phrase("Choose a way to win under Mechanics, or add an ending of your own.")
         findings.warn(("endings",), phrase("The game never ends."), hint)
-    elif _stays_empty(game, plan):
+    else:
+        _check_set_out(game, plan, findings)
+
+
+def _check_set_out(game: Game, plan: Plan, findings: Findings) -> None:
+    if _stays_empty(game, plan):
         hint = phrase("Drag tokens onto the board in the set-up.")
         findings.warn(("setup",), phrase("No token is on the board, so nobody can move."), hint)
 
@@ -66,8 +75,8 @@ def _opens_turns(behaviour: Behaviour) -> bool:
 def _stays_empty(game: Game, plan: Plan) -> bool:
     """Only the game's own moves and rules can act on an empty board."""
     steps = (step for rule in plan.game.rules for step in rule.walk())
-    places = any(step.op in ("place", "drop_in") for step in steps)
-    return not (game.setup.legend or game.levels or plan.game.moves or places)
+    places = any(step.op in ("place", "drop_in", "spawn") for step in steps)
+    return not (game.setup.legend or game.placings or game.levels or plan.game.moves or places)
 
 
 def _check_trials(behaviour: Behaviour, game: Behaviour, path: Path, findings: Findings) -> None:

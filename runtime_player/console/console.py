@@ -171,6 +171,9 @@ class Console:
         self._carry_on()
         return was_running
 
+    def is_clock_running(self) -> bool:
+        return self.referee.clock.running
+
     def run_clock(self) -> None:
         self.referee.start_clock()
         self._draw()

@@ -1,4 +1,4 @@
-"""Which words suit a game: those for cards and dice come first, and those for a board may not."""
+"""Which words suit a game: those for its cards, dice or free tokens come first."""
 
 from functools import cache
 
@@ -11,9 +11,17 @@ from model.vocabulary.word import Need, Sort, Word
 _FOR_PILES = {"transfer", "deal_several", "do_effect", "shuffle", "size", "top", "kinds_in"}
 _FOR_DICE = {"roll", "rolled", "dice_showing", "keep_die", "roll_rest", "extra_turn"}
 _FOR_NO_BOARD = {"game_starts", "most_wins", "decrease", "at_most", "next_player"}
+_FOR_ARCADE = {
+    *("touches", "hits_solid", "leaves_board", "tick", "every", "placed", "removed", "held"),
+    *("touching", "is_blocked", "crowd_any", "spawn", "remove_token", "aim", "animate", "sound"),
+    *("set", "increase", "decrease", "become", "if", "this", "other", "spawned", "the"),
+    *("x", "y", "speed_x", "speed_y", "nearest_token", "free_tokens", "crowd_count"),
+    *("win", "lose", "draw", "me", "yes", "no", "not", "at_least", "at_most", "range"),
+}
 _OF_A_BOARD = {Sort.CELL, Sort.CELLS, Sort.DIRECTION, Sort.DIRECTIONS, Sort.LAYER}
 _OF_TOKENS = frozenset((*tokens.WORDS, *bodies.WORDS, *covers.WORDS, *motion.WORDS))
 _FOR_ANY_KIND = {"nothing"}
+_ARCADE = frozenset(word for word in WORDS if word.id in _FOR_ARCADE)
 
 
 def has_no_board(game: Game) -> bool:
@@ -32,6 +40,8 @@ def is_for_a_board(word: Word) -> bool:
 
 
 def common_words(game: Game) -> frozenset[Word]:
+    if any(token.free for token in game.tokens):
+        return _ARCADE
     return _common(has_piles=bool(game.piles), has_board=not has_no_board(game))
 
 

@@ -13,7 +13,7 @@ from model.paths import Path, append_at, get_at, set_at
 from model.validation import analyse
 from model.validation.libraries import (
     library_traits,
-    suits_a_free_token,
+    unfit_for_free_tokens,
     with_clock_for,
     with_library_of,
 )
@@ -65,7 +65,8 @@ class Shelf:
         if game.tables:
             stock = {name: one for name, one in stock.items() if wants_piles(one)} | stock
         if getattr(self._whole, "free", None):
-            stock = {name: one for name, one in stock.items() if suits_a_free_token(name)}
+            unfit = unfit_for_free_tokens()
+            stock = {name: one for name, one in stock.items() if name not in unfit}
         return traits | {name: one for name, one in stock.items() if name not in traits}
 
     def has(self, name: str) -> bool:

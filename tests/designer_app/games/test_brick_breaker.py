@@ -100,9 +100,17 @@ def test_a_brick_breaker_is_built_in_the_window_and_played(window, tmp_path):
     assert problems(window) == []
     assert window.document.game.tokens[2].hull.height == 4
     view = player(window).view
+    view.timer.timeout.disconnect()
     QTest.keyPress(view.board, Qt.Key.Key_Z)
     view.session.advance(100)
     QTest.keyRelease(view.board, Qt.Key.Key_Z)
     view.session.advance(900)
-    bricks = len(view.session.display.tokens)
-    assert bricks < 22
+    assert len(view.session.display.tokens) < 22
+
+    place = view.session.course.place
+    press_button(window, "Pointer")
+    stroke(window, "e1", "c1")
+    session = player(window).view.session
+    assert window.document.game.levels[1].placings[0].x == 40
+    session.advance(100)
+    assert session.course.place > place and session.console.is_clock_running()
