@@ -3,7 +3,8 @@
 from model.cards import Name, Number, Quote, Value
 from model.paths import Path
 from model.remembering import remembered
-from model.tables import Entry, Table
+from model.tables import Column, Entry, Table
+from model.wording import label
 
 
 def cell_text(value: Value | None) -> str:
@@ -15,6 +16,13 @@ def cell_text(value: Value | None) -> str:
         case Quote():
             return value.text
     return ""
+
+
+def cell_shown(column: Column, text: str) -> str:
+    """On a card's face."""
+    if column.sort == "flag":
+        return label(column.name) if text == "yes" else ""
+    return label(text) if column.sort == "choice" else text
 
 
 def cell_of(entry: Entry, column: int) -> Value | None:

@@ -25,6 +25,10 @@ class MoveInfo:
     picks: tuple[PickInfo, ...]
     is_sealed: bool = False  # it is chosen unseen
 
+    @property
+    def is_answer(self) -> bool:
+        return [(pick.name, pick.sort) for pick in self.picks] == [("answer", "text")]
+
 
 @dataclass(frozen=True)
 class ValueInfo:
@@ -82,6 +86,15 @@ class SaidText:
 
 
 @dataclass(frozen=True)
+class Landmark:
+    """A cell that shows the face of a `kind`, or whose link `leads` to another."""
+
+    cell: str
+    kind: int | None
+    leads: str
+
+
+@dataclass(frozen=True)
 class Manifest:
     title: str
     instructions: tuple[str, ...]
@@ -106,6 +119,8 @@ class Manifest:
     planes: int = 0  # how many of the last layers hold one player’s tokens that share cells
     is_hex: bool = False
     cell_titles: tuple[tuple[str, str], ...] = ()  # by a cell's name, what is written on it
+    landmarks: tuple[Landmark, ...] = ()
+    readings: tuple[str, ...] = ()  # by row of the tables, what its face says beyond its name
     has_board: bool = True
     tables: tuple[TableInfo, ...] = ()
     actions: tuple[ActionInfo, ...] = ()  # their keys count from Key.OWN_1

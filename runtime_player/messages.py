@@ -208,7 +208,7 @@ def _word_choice(manifest: Manifest, number: int, values: Sequence[int]) -> Phra
         for pick, value in zip(move.picks, values, strict=False)
         if pick.sort != "cell"
     ]
-    if picks and [(pick.name, pick.sort) for pick in move.picks] == [("answer", "text")]:
+    if picks and move.is_answer:
         return phrase("{text}", text=picks[0])
     if not picks:
         return phrase("{move}", move=word_name(move.name))

@@ -22,8 +22,8 @@ from runtime_player.messages import (
     word_name,
     word_value,
 )
-from runtime_player.notation import name_of_cell
-from runtime_player.table_words import word_cursor
+from runtime_player.notation import name_of_cell, raw_value
+from runtime_player.table_words import with_reading, word_cursor
 
 ASKING_KEYS = {
     "m": Ask.NEXT_MOVE,
@@ -56,6 +56,9 @@ TALES = {
     Tale.SHOWS: phrase("{pile} shows {cards}."),
     Tale.ROLLS: phrase("Rolled: {dice}."),
     Tale.KEEPS: phrase("Kept: {dice}."),
+    Tale.ANSWERS: phrase("The answers: {answers}."),
+    Tale.ON_TOP: phrase("On top of {pile}: {card}."),
+    Tale.LANDMARKS: phrase("Marked cells: {cells}."),
     Tale.HOLDS: phrase("{name}: {things}."),
     Tale.SELECTED: phrase("Selected: {token}."),
     Tale.TARGETS: phrase("Moves: {cells}."),
@@ -87,6 +90,7 @@ TALE_TERMS = {
     "several": phrase("{count} × {card}"),
     "owned": phrase("{player} {token}"),
     "numbered": phrase("{cell} ({number})"),
+    "leads": phrase("{cell} (leads to {end})"),
     "more": phrase("and {count} more"),
 }
 
@@ -111,10 +115,13 @@ class Narration:
         self._console, self._manifest, self._display = console, manifest, display
         self._narrator = narrator = console.new_narrator(len(manifest.kinds))
         self._titles = dict(manifest.cell_titles)
+        self._landmarks = {one.cell: one for one in manifest.landmarks}
         self._untold: list[Utterance] = []
         self._pointed: Phrase | None = None
         for number, pile in enumerate(manifest.piles):
             narrator.give_pile(number, NOBODY if pile.seat is None else pile.seat)
+        for name in self._landmarks:
+            narrator.add_landmark(raw_value(manifest, "cell", name) or 0)
         for slot, value in enumerate(manifest.values):
             if value.shown and not value.is_timer:
                 narrator.tell_changes_of(slot)
@@ -185,21 +192,26 @@ class Narration:
                 return word_value(manifest, "player", first)
             case Part.CELL:
                 return self._cell(first, second)
-            case Part.TOKEN | Part.CARDS:
-                return (
-                    self._token(first, second) if part == Part.TOKEN else self._cards(first, second)
-                )
+            case Part.FULL_CELL:
+                return self._full_cell(first, second)
+            case Part.TOKEN:
+                return self._token(first, second)
+            case Part.CARDS:
+                return self._cards(first, second)
+            case Part.FULL_CARDS:
+                return with_reading(manifest, self._cards(first, second), first)
             case Part.PILE:
                 return word_holder(manifest, manifest.piles[first])
+            case Part.MOVE if first == DECLINE:
+                return MESSAGES[Message.DECLINE]
             case Part.MOVE:
-                return (
-                    MESSAGES[Message.DECLINE]
-                    if first == DECLINE
-                    else word_name(manifest.moves[first].name)
-                )
-            case Part.PICK:
+                move = manifest.moves[first]
+                return "" if second and move.is_answer else word_name(move.name)
+            case Part.PICK | Part.FULL_PICK:
                 sorts = [pick.sort for pick in manifest.moves[first].picks[second : second + 1]]
-                return word_value(manifest, sorts[0], third) if sorts not in ([], ["cell"]) else ""
+                said = word_value(manifest, sorts[0], third) if sorts not in ([], ["cell"]) else ""
+                is_read = part == Part.FULL_PICK and sorts == ["kind"]
+                return with_reading(manifest, said, third) if is_read else said
             case Part.LABEL:
                 hinted = [cell for cell, mark in self._display.marks if mark == Mark.HINT]
                 return word_label(manifest, Message(first), values[1:], hinted)
@@ -211,6 +223,14 @@ class Narration:
         if number == NO_NUMBER:
             return said
         return with_values(TALE_TERMS["numbered"], cell=said, number=number)
+
+    def _full_cell(self, cell: int, number: int) -> Phrase | str:
+        said = self._cell(cell, number)
+        if (mark := self._landmarks.get(name_of_cell(self._manifest, cell))) is None:
+            return said
+        said = said if mark.kind is None else with_reading(self._manifest, said, mark.kind)
+        end = self._titles.get(mark.leads, mark.leads)
+        return with_values(TALE_TERMS["leads"], cell=said, end=end) if end else said
 
     def _token(self, kind: int, owner: int) -> Phrase | str:
         if kind < 0:

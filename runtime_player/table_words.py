@@ -20,6 +20,7 @@ TABLE_TERMS = {
     "hidden": phrase("face down"),
     "cursor": phrase("{pile} ({size}): {card}"),
     "playable": phrase("{thing}, can be played"),
+    "read": phrase("{thing} ({reading})"),
     "run": phrase("{count} × {card}"),
 }
 
@@ -68,8 +69,16 @@ def word_cursor(manifest: Manifest, display: Display) -> Phrase | None:
             word_holder(manifest, manifest.piles[cursor.pile]),
             display.piles[cursor.pile].size,
         )
-        said = _termed("cursor", pile=pile, size=size, card=_word_card(manifest, cursor.kind))
+        card = with_reading(manifest, _word_card(manifest, cursor.kind), cursor.kind)
+        said = _termed("cursor", pile=pile, size=size, card=card)
     return _termed("playable", thing=said) if cursor.is_playable else said
+
+
+def with_reading(manifest: Manifest, thing: Phrase | str, kind: int) -> Phrase | str:
+    """Adds what the face of that kind says, if it is a playing card."""
+    row = kind - manifest.token_count
+    reading = manifest.readings[row] if row >= 0 else ""
+    return _termed("read", thing=thing, reading=reading) if reading else thing
 
 
 def word_pile(manifest: Manifest, pile: ShownPile) -> list[Phrase | str]:

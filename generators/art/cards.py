@@ -14,7 +14,7 @@ from model.assets import as_locked
 from model.faces import NAME_GAP, colour_named, filled, icon_named, prints_of
 from model.game import Game
 from model.remembering import remembered
-from model.table_cells import cell_text, table_images
+from model.table_cells import cell_shown, cell_text, table_images
 from model.tables import Column, Entry, Face, Print, Table
 from model.wording import label
 from runtime_player.art import Figure, FigureLayer, Image, Inlay
@@ -100,7 +100,7 @@ class _Press:
     def draw(self, entry: Entry) -> CardFace:
         cells = {NAME_GAP: label(entry.name)} | dict.fromkeys(self._sorts, "")
         cells |= {
-            column.name: _shown(column, cell_text(value))
+            column.name: cell_shown(column, cell_text(value))
             for column, value in zip(self._columns, entry.args, strict=False)
         }
 
@@ -142,12 +142,6 @@ class _Press:
         figure = _icon(icon, ink, is_turned=one.upside_down)
         side = min(box.width, box.height)
         return _placed(one, box, figure, side, side)
-
-
-def _shown(column: Column, text: str) -> str:
-    if column.sort == "flag":
-        return label(column.name) if text == "yes" else ""
-    return label(text) if column.sort == "choice" else text
 
 
 def _shape_under(prints: tuple[Print, ...], at: int) -> int | None:

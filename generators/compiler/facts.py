@@ -18,6 +18,7 @@ from generators.compiler.grid import Grid, unpacked
 from generators.compiler.move_shape import preferences_of
 from generators.compiler.moves import MoveBounds
 from generators.compiler.outline import Outline
+from generators.compiler.readings import card_readings, landmarks
 from generators.compiler.storage import Slot
 from generators.compiler.timing_facts import timing_givens
 from generators.kernel.fold import apply
@@ -215,6 +216,8 @@ def manifest_of(assembly: Assembly, options: Mapping[str, int | bool]) -> manife
     return manifest.Manifest(
         title=game.cover.title,
         cell_titles=cell_titles(assembly.grid.board),
+        landmarks=landmarks(game, assembly.grid.board),
+        readings=card_readings(game),
         instructions=tuple(paragraph.text for paragraph in game.cover.about),
         options=tuple(options.items()),
         columns=assembly.grid.board.columns,

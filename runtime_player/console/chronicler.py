@@ -51,7 +51,7 @@ class Chronicler:
         self._look(listener)
         is_start = self.new.turn() == 1
         self.sayings = 0 if is_start else self.new.said_count() - int(self.new.is_asking())
-        self._tell_sayings()
+        self._tell_sayings(self.new.said_count())
         self._remember()
 
     def note(self, played: list[int], at: int) -> None:
@@ -64,10 +64,11 @@ class Chronicler:
         self._look(listener)
         if self.has_turns:
             self._tell_moves(listener, has_rolled)
-        self._tell_sayings()
+        self._tell_sayings(self.new.said_count() - int(self.new.is_asking()))
         for slot in range(self.new.value_count()):
             if self.is_told[slot] and self.new.value(slot) != self.values[slot]:
                 self.describer.value(slot)
+        self._tell_sayings(self.new.said_count())  # an open question comes last
         self._remember()
 
     def _tell_moves(self, listener: int, has_rolled: bool) -> None:
@@ -107,8 +108,10 @@ class Chronicler:
         if is_open:
             self.told.next_gap()
             is_plain = self.recounter.changes > 0 and self.untold[at + MOVE_SIZE + 1] != NOWHERE
-            is_safe = is_own or not self.new.has_secrets()
-            self.describer.add_move(self.untold, at, MOST_PICKS if is_safe and not is_plain else 0)
+            is_answer = at == 0 and self.old.is_asking()
+            is_safe = is_own or is_answer or not self.new.has_secrets()
+            picks = MOST_PICKS if is_safe and not is_plain else 0
+            self.describer.add_move(self.untold, at, picks, Part.PICK)
 
     def _has_hidden(self) -> bool:
         """Whether a move may have put something where the listener cannot see it."""
@@ -131,10 +134,10 @@ class Chronicler:
                     return False
         return True
 
-    def _tell_sayings(self) -> None:
-        count = self.new.said_count()
-        for number in range(max(self.sayings, count - KEPT_SAYINGS), count):
+    def _tell_sayings(self, end: int) -> None:
+        for number in range(max(self.sayings, self.new.said_count() - KEPT_SAYINGS), end):
             self.describer.saying(number)
+        self.sayings = max(self.sayings, end)
 
     def _look(self, listener: int) -> None:
         if self.has_turns:

@@ -50,12 +50,12 @@ class Describer:
                 self.told.add(Part.TOKEN, seen_kind(self.view, spot), seen_owner(self.view, spot))
         return self.told.length > before
 
-    def add_move(self, moves: list[int], at: int, picks: int) -> None:
-        """Its name, and so many of its picks but for cells."""
+    def add_move(self, moves: list[int], at: int, picks: int, part: Part) -> None:
+        """Its name, and so many of its picks but for cells, each as that part."""
         number = moves[at + MOVE_NUMBER]
-        self.told.add(Part.MOVE, number, 0)
+        self.told.add(Part.MOVE, number, picks)
         for pick in range(picks):
-            self.told.add3(Part.PICK, number, pick, moves[at + MOVE_PICKS + pick])
+            self.told.add3(part, number, pick, moves[at + MOVE_PICKS + pick])
 
     def board(self) -> None:
         view, told = self.view, self.told
@@ -78,19 +78,28 @@ class Describer:
         if told.length == before:
             told.begin(Tale.EMPTY_BOARD)
 
-    def pile(self, pile: int) -> None:
-        """From the top."""
+    def pile(self, pile: int, is_own: bool) -> None:
+        """From the top. Of the piles of others, only the first card is read in full."""
         view, told = self.view, self.told
         told.begin(Tale.HOLDS)
         told.fill(Part.PILE, pile, 0)
         run = 0
+        part = Part.FULL_CARDS
         for index in range(view.pile_size(pile) - 1, -1, -1):
             run += 1
             if index == 0 or view.pile_kind(pile, index - 1) != view.pile_kind(pile, index):
-                told.add(Part.CARDS, view.pile_kind(pile, index), run)
+                told.add(part, view.pile_kind(pile, index), run)
+                part = part if is_own else Part.CARDS
                 run = 0
         if view.pile_size(pile) == 0:
             told.add(Part.TERM, Tale.EMPTY, 0)
+
+    def top_of(self, pile: int) -> None:
+        size = self.view.pile_size(pile)
+        if size > 0 and self.view.pile_kind(pile, size - 1) >= 0:
+            self.told.begin(Tale.ON_TOP)
+            self.told.fill(Part.PILE, pile, 0)
+            self.told.add(Part.FULL_CARDS, self.view.pile_kind(pile, size - 1), 1)
 
     def dice(self) -> None:
         self.told.begin(Tale.ROLLS)
@@ -122,7 +131,7 @@ class Describer:
         last = self.gesture[clicks - 1] if clicks > 0 else NOWHERE
         is_onto = clicks > 1 and seen_kind(view, last) != NOTHING
         told.begin(Tale.OFFER_ONTO if is_onto else Tale.OFFER_WAY if clicks > 1 else Tale.OFFER)
-        self.add_move(moves, at, MOST_PICKS)
+        self.add_move(moves, at, MOST_PICKS, Part.FULL_PICK)
         if clicks > 0:
             self.add_tokens_on(self.gesture[0])
         for click in range(max(clicks - 1, min(clicks, 1))):

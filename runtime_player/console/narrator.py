@@ -18,6 +18,7 @@ from runtime_player.kernel.rules import (
     MOVE_SEAT,
     MOVE_SIZE,
     MOVE_TOKEN,
+    NO_NUMBER,
     NOBODY,
     NOTHING,
     NOWHERE,
@@ -53,6 +54,8 @@ class Narrator:
         self.describer = Describer(self.view, self.told)
         self.chronicler = Chronicler(rules, self.view, self.told, kinds)
         self.pile_seats = [NOBODY for _ in range(rules.pile_count())]
+        self.landmarks = ints(rules.columns() * rules.rows())
+        self.landmark_count = 0
         self.offered = NOTHING  # among the picker's moves
         self.move = ints(MOVE_SIZE)
         # How things stood when they were last told.
@@ -70,6 +73,10 @@ class Narrator:
 
     def give_pile(self, pile: int, seat: int) -> None:
         self.pile_seats[pile] = seat
+
+    def add_landmark(self, cell: int) -> None:
+        self.landmarks[self.landmark_count] = cell
+        self.landmark_count += 1
 
     def tell_changes_of(self, slot: int) -> None:
         self.chronicler.is_told[slot] = 1
@@ -110,6 +117,7 @@ class Narrator:
         self._begin_answer()
         if ask == Ask.BOARD and self.view.has_board():
             self.describer.board()
+            self._tell_landmarks()
         elif ask in (Ask.BOARD, Ask.CARDS):
             self._tell_piles()
         elif ask == Ask.VALUES:
@@ -123,6 +131,7 @@ class Narrator:
             if self.view.is_asking():
                 self.describer.saying(self.view.said_count() - 1)
             self._tell_headline()
+            self._tell_answers()
         elif self.picker.seat == NOBODY or self.picker.count == 0:
             self.told.begin(Tale.NO_MOVES)
             self._tell_headline()
@@ -202,9 +211,34 @@ class Narrator:
             self.told.is_secret = self._is_shared()
             self._tell_piles_of(self.picker.seat)
             self.told.is_secret = False
+        self._tell_answers()
         if self.picker.seat != NOBODY and not self.is_welcome:
             self.is_welcome = True
+            for pile in range(self.view.pile_count()):
+                if self.pile_seats[pile] == NOBODY:
+                    self._tell_top_of(pile)
             self.told.begin(Tale.WELCOME)
+
+    def _tell_top_of(self, pile: int) -> None:
+        """The listener may have peeked at it."""
+        self.told.is_secret = self._is_shared()
+        self.describer.top_of(pile)
+        self.told.is_secret = False
+
+    def _tell_answers(self) -> None:
+        if self.view.is_asking() and self.picker.seat != NOBODY:
+            was_secret = self.told.is_secret
+            self.told.is_secret = self._is_shared()
+            self.told.begin(Tale.ANSWERS)
+            for index in range(self.picker.count):
+                self.describer.add_move(self.picker.moves, index * MOVE_SIZE, 1, Part.PICK)
+            self.told.is_secret = was_secret
+
+    def _tell_landmarks(self) -> None:
+        if self.landmark_count > 0:
+            self.told.begin(Tale.LANDMARKS)
+        for cell in range(self.landmark_count):
+            self.told.add(Part.FULL_CELL, self.landmarks[cell], NO_NUMBER)
 
     def _wants_hand(self) -> bool:
         """Where the screen is passed, a person has not heard what they were dealt."""
@@ -244,7 +278,7 @@ class Narrator:
     def _tell_piles_of(self, seat: int) -> None:
         for pile in range(self.view.pile_count()):
             if self.pile_seats[pile] == seat:
-                self.describer.pile(pile)
+                self.describer.pile(pile, seat != NOBODY and seat == self.viewer)
 
     def _tell_pointing(self) -> None:
         picker, cursor = self.picker, self.referee.marker.cursor
@@ -282,8 +316,7 @@ class Narrator:
     def _tell_cell(self, cell: int) -> None:
         told, marks = self.told, self.scene.marks
         told.begin(Tale.HOLDS)
-        self.describer.add_cell(cell)
-        told.next_gap()
+        told.fill(Part.FULL_CELL, cell, self.view.number_at(cell))
         if not self.describer.add_tokens_on(cell):
             told.add(Part.TERM, Tale.EMPTY, 0)
         for row in range(marks.length // 2):

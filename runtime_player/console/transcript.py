@@ -23,10 +23,13 @@ class Part(IntEnum):
     TOKEN = 5  # kind or UNSEEN, owner
     CARDS = 6  # kind or UNSEEN, how many
     PILE = 7
-    MOVE = 8
+    MOVE = 8  # its number, how many of its picks follow
     PICK = 9  # move, which of its picks, the value
     LABEL = 10  # a Message, and its values
     MORE = 11  # how many the list leaves out
+    FULL_CELL = 12  # as CELL, CARDS and PICK, with what the face says
+    FULL_CARDS = 13
+    FULL_PICK = 14
 
 
 class Tale(IntEnum):
@@ -66,6 +69,9 @@ class Tale(IntEnum):
     SAYS = 32
     REFUSED = 33
     KEEPS = 34
+    ANSWERS = 35
+    ON_TOP = 36
+    LANDMARKS = 37
 
 
 class Transcript:

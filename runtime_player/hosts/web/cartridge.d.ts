@@ -156,6 +156,9 @@ interface Manifest {
   layers: string[];
   actions: { name: string; touch: string }[];
   cell_titles: [cell: string, title: string][];
+  landmarks: { cell: string; kind: number | null; leads: string }[];
+  /** Of the last kinds, which are the rows of tables. */
+  readings: string[];
   follow_ups: string[];
   endings: string[];
   sources: string[];

@@ -66,8 +66,8 @@ def cartridge():
 
 
 class Listener:
-    def __init__(self, seed, *occupants):
-        self.session = start_session(cartridge(), seed, occupants)
+    def __init__(self, seed, *occupants, loaded=None):
+        self.session = start_session(loaded or cartridge(), seed, occupants)
         self.narration, self.book = self.session.narrate(), Logbook()
         self.told = []
 

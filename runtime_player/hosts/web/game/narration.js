@@ -9,10 +9,12 @@ class Narration {
     this.session = session;
     this.narrator = machine.methods("Narrator", session.console.new_narrator(manifest.kinds.length));
     this.titles = new Map(manifest.cell_titles);
+    this.landmarks = new Map(manifest.landmarks.map((one) => [one.cell, one]));
     /** @type {Utterance[]} */
     this.untold = [];
     this.pointed = "";
     manifest.piles.forEach(({ seat }, pile) => this.narrator.give_pile(pile, seat ?? NOTHING));
+    for (const name of this.landmarks.keys()) this.narrator.add_landmark(session.notation.raw("cell", name));
     manifest.values.forEach(({ shown, is_timer }, slot) => shown && !is_timer && this.narrator.tell_changes_of(slot));
   }
 
@@ -80,6 +82,10 @@ class Narration {
         return wording.value("player", first);
       case Part.CELL:
         return this.cell(first, second);
+      case Part.FULL_CELL:
+        return this.fullCell(first, second);
+      case Part.FULL_CARDS:
+        return withReading(this.session, this.word(Part.CARDS, values), first);
       case Part.TOKEN:
         return this.token(first, second);
       case Part.CARDS:
@@ -88,10 +94,13 @@ class Narration {
       case Part.PILE:
         return wording.holder(manifest.piles[first]);
       case Part.MOVE:
-        return first === DECLINE ? wording.label(Message.DECLINE, []) : wordName(manifest.moves[first].name);
-      case Part.PICK: {
+        if (first === DECLINE) return wording.label(Message.DECLINE, []);
+        return second && isAnswer(manifest.moves[first].picks) ? "" : wordName(manifest.moves[first].name);
+      case Part.PICK:
+      case Part.FULL_PICK: {
         const sort = manifest.moves[first].picks[second]?.sort ?? "cell";
-        return sort === "cell" ? "" : wording.value(sort, third);
+        const said = sort === "cell" ? "" : wording.value(sort, third);
+        return part === Part.FULL_PICK && sort === "kind" ? withReading(this.session, said, third) : said;
       }
       case Part.LABEL:
         return wording.label(first, values.slice(1), this.session.marked(Mark.HINT));
@@ -104,6 +113,13 @@ class Narration {
     const name = this.session.wording.value("cell", at);
     const cell = this.titles.get(name) ?? name;
     return number === NO_NUMBER ? cell : filled(TALE_TERMS.numbered, { cell, number });
+  }
+
+  /** @param {number} at @param {number} number */
+  fullCell(at, number) {
+    const mark = this.landmarks.get(this.session.wording.value("cell", at));
+    const cell = withReading(this.session, this.cell(at, number), mark?.kind ?? NOTHING);
+    return mark?.leads ? filled(TALE_TERMS.leads, { cell, end: this.titles.get(mark.leads) ?? mark.leads }) : cell;
   }
 
   /** @param {number} kind @param {number} owner */

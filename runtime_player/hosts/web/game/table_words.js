@@ -24,9 +24,15 @@ function tableCursorWords(session) {
       : filled(TABLE_TERMS.cursor, {
           pile: session.wording.holder(session.manifest.piles[pile]),
           size: runsOf(session, pile).reduce((sum, [, , many]) => sum + many, 0),
-          card: cardWords(session, kind),
+          card: withReading(session, cardWords(session, kind), kind),
         });
   return isPlayable ? filled(TABLE_TERMS.playable, { thing }) : thing;
+}
+
+/** Adds what a playing card's face says. @param {Session} session @param {string} thing @param {number} kind */
+function withReading({ manifest: { kinds, readings } }, thing, kind) {
+  const reading = readings[kind - kinds.length + readings.length];
+  return reading ? filled(TABLE_TERMS.read, { thing, reading }) : thing;
 }
 
 /** A line for each pile, with its cards from the top. @param {Session} session */

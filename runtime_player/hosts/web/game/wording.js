@@ -72,7 +72,7 @@ class Wording {
     const words = picks
       .slice(0, values.length)
       .flatMap(({ sort }, at) => (sort === "cell" ? [] : [this.value(sort, values[at])]));
-    if (words.length && picks.length === 1 && picks[0].name === "answer" && picks[0].sort === "text") return words[0];
+    if (words.length && isAnswer(picks)) return words[0];
     return words.length ? filled(TERMS.choice, { move: wordName(name), picks: wordList(words) }) : wordName(name);
   }
 
@@ -104,4 +104,9 @@ function wordList(items) {
 /** @param {string} text @param {Record<string, string | number>} gaps */
 function filled(text, gaps) {
   return text.replace(/\{(\w+)\}/g, (_, gap) => `${gaps[gap]}`);
+}
+
+/** @param {{ name: string, sort: Sort }[]} picks */
+function isAnswer(picks) {
+  return picks.length === 1 && picks[0].name === "answer" && picks[0].sort === "text";
 }
