@@ -23,7 +23,7 @@ _OPPOSITES = {
 }
 _DENIED = {
     "is_blocked": phrase("it is not blocked to the {way}"),
-    "touching": phrase("it is not touching a {kinds}"),
+    "touching": phrase("it is not touching {kinds}"),
     "crowd_any": phrase("there is none of {tokens}"),
     "enemy": phrase("no enemy is at {cell}"),
     "friend": phrase("no token of mine is at {cell}"),

@@ -116,7 +116,7 @@ WORDS = (
     word(
         "touches",
         Sort.EVENT,
-        phrase("it touches a {kinds}"),
+        phrase("it touches {kinds}"),
         {"kinds": Sort.KINDS},
         "set-center",
         phrase("Happens once, as the two meet. Tokens that extend these kinds count too."),
@@ -143,7 +143,7 @@ WORDS = (
     word(
         "touching",
         Sort.FLAG,
-        phrase("it is touching a {kinds}"),
+        phrase("it is touching {kinds}"),
         {"kinds": Sort.KINDS},
         "set-center",
         phrase("This token overlaps one of them now, or lies against a solid one."),

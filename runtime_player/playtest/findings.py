@@ -122,9 +122,8 @@ def troubles_in(series: Series, played: Statistics) -> tuple[Finding, ...]:
         example = Example(series, seen.first)
         findings.append(Finding(key, message, hint, path, example, mishap.fault != Fault.NONE))
     endless = played.fates.first(Fate.ENDLESS)
-    # Random play wanders about a puzzle for ever, which is no fault of the puzzle.
-    is_puzzle = len(build.manifest.players) == 1 and not build.manifest.tick_rate
-    if endless is not None and build.manifest.endings and not is_puzzle:
+    # Random play wanders about a puzzle or a maze for ever, which is no fault of the game.
+    if endless is not None and build.manifest.endings and len(build.manifest.players) > 1:
         message = phrase(
             "{share} of games never ended: {count} of {games} went on for {moves} moves.",
             share=figures.percent(played.fates[Fate.ENDLESS] / played.games),

@@ -69,3 +69,24 @@ is WinByClearing([Brick, Gift])
     assert not arena.wait(30).places("Spark") and arena.match.is_waiting()
     assert shown(arena.wait(60), "score") == 25
     assert arena.rules.result(0) == Result.WON
+
+
+def test_a_hero_fires_the_way_it_went_and_loses_a_life_by_falling():
+    arena = Arena("""
+token Hero:
+    free, room 1
+    is WalksAndJumps
+    is ShootsAhead(Shot, 100)
+token Shot:
+    free, room 4
+token Rock, neutral:
+    free, room 8
+put Hero, x 80, y 90
+is Lives(Hero)
+is SendsIn(Rock, 600)
+""")
+    arena.make("Hold left").wait(2).make("Release left", "Hold action").wait(1)
+    assert arena.speeds("Shot") == [(-100, 0)]
+    assert shown(arena.wait(37), "lives") == 2 and arena.places("Hero")[0][0] == 80
+    rocks = arena.places("Rock")
+    assert len(rocks) == 8 and all(x in (0, 160) or y in (0, 96) for x, y in rocks)
