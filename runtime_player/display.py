@@ -21,7 +21,7 @@ from runtime_player.console.table_rows import TablePart
 from runtime_player.kernel.rules import NOTHING
 from runtime_player.layout import Layout, Point
 from runtime_player.manifest import Manifest
-from runtime_player.messages import word_holder, word_label, word_variable
+from runtime_player.messages import Steering, word_holder, word_label, word_variable
 from runtime_player.table_art import TableCursor, TableRow
 
 
@@ -89,6 +89,8 @@ class Display:
         self.headline = phrase("Ready")
         self.tone = Place.TURN  # or RESULT, or FAULT
         self.detail: Phrase | None = None
+        self.steering: Steering = {}
+        self._labels: tuple[list[list[int]], int] = [], NOTHING
         self.values: list[Phrase] = []
         self._unnamed: list[tuple[int | None, Phrase]] = []  # each of the values, and whose it is
         self.sayings: list[Phrase] = []  # the last few, oldest first
@@ -203,13 +205,21 @@ class Display:
             ((x, y, columns, rows),) = _scene_rows(console, SceneLayer.CAMERA)
             self.camera = CameraView(x / UNIT, y / UNIT, columns, rows)
 
+    def steer_with(self, steering: Steering) -> None:
+        """A prompt names the keys, which a player may have rebound."""
+        if steering != self.steering:
+            self.steering = steering
+            self._read_labels(*self._labels)
+            self.changed.add(SceneLayer.LABELS)
+
     def _read_labels(self, rows: list[list[int]], seat: int) -> None:
+        self._labels = rows, seat
         self.detail, self.values, self.buttons, self.button_tokens = None, [], [], []
         self._unnamed, self._value_slots = [], []
         self.sayings, self.is_asking = [], False
         hinted = [cell for cell, mark in self.marks if mark == Mark.HINT]
         for place, message, *values in rows:
-            said = word_label(self.manifest, Message(message), values, hinted)
+            said = word_label(self.manifest, Message(message), values, hinted, self.steering)
             if place == Place.BUTTON:
                 self.buttons.append(said)
                 kinds = self._picked_kinds(*values) if message == Message.CHOICE else []

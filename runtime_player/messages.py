@@ -1,6 +1,6 @@
 """The words for the console's messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 
 from model.wording import Phrase, phrase
@@ -83,8 +83,12 @@ TERMS = {
     "owned": phrase("{name} of {player}"),
     "value": phrase("{name}: {value}"),
     "choice": phrase("{move}: {picks}"),
+    "keys": phrase("{keys} for {player}"),
     "clicked": phrase("{cells}, then {move}"),
 }
+
+Steering = Mapping[int, Phrase | str]
+"""By pad, the keys for its directions, where they are not the usual ones."""
 
 # By pad, as in bindings.py.
 OWN_KEYS = (
@@ -100,10 +104,16 @@ def compass_of(manifest: Manifest) -> dict[tuple[int, int], Phrase]:
 
 
 def word_label(
-    manifest: Manifest, message: Message, values: Sequence[int], hinted: Sequence[int] = ()
+    manifest: Manifest,
+    message: Message,
+    values: Sequence[int],
+    hinted: Sequence[int] = (),
+    steering: Mapping[int, Phrase | str] = {},
 ) -> Phrase:
     """`hinted` are the cells that are marked as a hint."""
     first, second = values[:2]
+    if message == Message.PRESS_TO_PLAY and 0 in steering:
+        return with_values(MESSAGES[Message.PRESS_OWN_KEYS], keys=steering[0])
     if message in (Message.HINT, Message.WINNING_HINT):
         return with_values(MESSAGES[message], move=_word_hint(manifest, first, values[2:], hinted))
     if message == Message.STOPPED:
@@ -124,10 +134,14 @@ def word_label(
         )
         return with_values(said, players=players)
     if "{keys}" in said.text:
-        pads = zip(OWN_KEYS, _players_among(manifest, first), strict=False)
-        return with_values(
-            said, keys=word_list(with_values(keys, player=name) for keys, name in pads)
+        pads = enumerate(zip(OWN_KEYS, _players_among(manifest, first), strict=False))
+        keys = (
+            with_values(TERMS["keys"], keys=steering[pad], player=name)
+            if pad in steering
+            else with_values(usual, player=name)
+            for pad, (usual, name) in pads
         )
+        return with_values(said, keys=word_list(keys))
     if "{ending}" in said.text:
         return with_values(said, ending=word_name(manifest.endings[first]))
     if "{source}" in said.text:

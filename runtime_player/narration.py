@@ -214,7 +214,9 @@ class Narration:
                 return with_reading(manifest, said, third) if is_read else said
             case Part.LABEL:
                 hinted = [cell for cell, mark in self._display.marks if mark == Mark.HINT]
-                return word_label(manifest, Message(first), values[1:], hinted)
+                return word_label(
+                    manifest, Message(first), values[1:], hinted, self._display.steering
+                )
         return with_values(TALE_TERMS["more"], count=first) if part == Part.MORE else str(first)
 
     def _cell(self, cell: int, number: int) -> Phrase | str:

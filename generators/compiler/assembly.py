@@ -10,7 +10,7 @@ from generators.compiler.grid import grid_of
 from generators.compiler.outline import Outline
 from generators.compiler.sharing import Sharing
 from generators.compiler.storage import Storage
-from generators.compiler.talk_facts import TalkFacts
+from generators.compiler.talk_facts import TalkFacts, numbered_sayings
 from generators.compiler.texts import Texts
 from generators.kernel.tree import (
     INT,
@@ -84,7 +84,7 @@ class Assembly:
         self.columns: dict[str, list[int]] = {}  # by name, the number of each row
         self.pile_walks = 0
         self.redo_depth = 0
-        self.talk = TalkFacts()
+        self.talk = TalkFacts(sayings=numbered_sayings(s for one in routines for s in one.walk()))
         self.tries_moves = False
         self.tries_threats = False
         self.sources: list[str] = []

@@ -114,7 +114,7 @@ def shape_of(move: Routine[Move], laws: Iterable[Routine[Law]], has_reserves: bo
         is_left = compound("at_least", Sort.FLAG, (left, Term("number", Sort.NUMBER, key=needed)))
         conditions.append(Condition(is_left, "enough are left in reserve"))
     victims = _victims(actions, picks, conditions)
-    for law in () if move.part.passes else laws:
+    for law in laws:
         conditions += _read_guards(law.steps)[1]
     destination = destination or actions.first_aim(_TOUCHES)
     return MoveShape(tuple(picks), tuple(conditions), destination, victims)

@@ -148,7 +148,7 @@ def planned_moves(assembly: Assembly) -> list[PlannedMove]:
         title = assembly.title(kind, routine.part.name)
         shared = map(_on_main_layer, plan.game.laws) if assembly.layer_of(kind) else plan.game.laws
         laws = (*(() if kind is None else plan.tokens[kind].laws), *shared)
-        laws = () if isinstance(routine.part, Answering) else laws
+        laws = () if isinstance(routine.part, Answering) or routine.part.passes else laws
         named = Const(number, INT, f"MOVE_{title.upper()}")
         shape = shape_of(routine, laws, has_reserves)
         if kind is None and routine.part.key:

@@ -264,6 +264,13 @@ class Console:
         self.referee.play(moves, index)
         self._draw()
 
+    def confidant(self) -> int:
+        """The person who is shown what the others at this screen may not see, or NOBODY."""
+        seat, privacy = self.referee.picker.seat, self.referee.privacy
+        return (
+            seat if seat != NOBODY and privacy.is_shared() and privacy.is_private(seat) else NOBODY
+        )
+
     def can_hint(self) -> bool:
         return self.referee.can_advise()
 

@@ -1,13 +1,14 @@
 """The Controls screen: what its buttons say, and the player's choices, which are kept."""
 
+from model.keys import MOST_PEOPLE
 from model.wording import Phrase, phrase
 from runtime_player.actions import key_called, key_names_of, key_title
 from runtime_player.bindings import Bindings
-from runtime_player.console.keymap import Rebound
+from runtime_player.console.keymap import FIRST_PAD_INPUT, Rebound
 from runtime_player.input_names import INPUT_CODES, INPUT_TITLES, mouse_input
 from runtime_player.kernel.rules import HOLDS, NOTHING, Key
 from runtime_player.manifest import Manifest
-from runtime_player.messages import TERMS, with_values, word_list
+from runtime_player.messages import TERMS, Steering, with_values, word_list
 from runtime_player.screens.design import ScreenSet, fixtures_in
 from runtime_player.screens.store import Store
 
@@ -31,6 +32,7 @@ class Rebinding(Bindings):
                     self.keymap.list_slot(int(one.value))
         for code, meaning in (store.read("controls", self._chosen_in) or {}).items():
             self.keymap.meanings[code] = meaning
+        self.steering = self._steering()
 
     @property
     def is_waiting(self) -> bool:
@@ -52,6 +54,7 @@ class Rebinding(Bindings):
         outcome = keymap.rebind(INPUT_CODES.get(name, NOTHING))
         if outcome != Rebound.REFUSED:
             self._save()
+            self.steering = self._steering()
         if outcome.name not in REBINDING_TEXTS:
             return None
         person, key = divmod(keymap.rival, HOLDS)
@@ -64,11 +67,25 @@ class Rebinding(Bindings):
     def reset(self) -> None:
         self.keymap.reset()
         self._store.remove("controls")
+        self.steering = {}
 
     def caption(self, title: Phrase, slot: int) -> Phrase:
         wanted = REBINDING_TEXTS["button wanted" if slot % 2 else "key wanted"]
         value = wanted if slot == self.keymap.awaited else self._inputs_said(slot)
         return with_values(TERMS["value"], name=title, value=value)
+
+    def first_key(self, meaning: int) -> Phrase:
+        code = self.keymap.next_input(2 * meaning, NOTHING)
+        return REBINDING_TEXTS["unbound"] if code == NOTHING else INPUT_TITLES[code]
+
+    def _steering(self) -> Steering:
+        keymap, found = self.keymap, {}
+        pairs = list(zip(keymap.meanings, keymap.usual, strict=True))[:FIRST_PAD_INPUT]
+        for pad in range(MOST_PEOPLE):
+            ways = range(pad * HOLDS + Key.UP, pad * HOLDS + Key.ACTION)
+            if any(usual in ways and now != usual for now, usual in pairs):
+                found[pad] = word_list(map(self.first_key, ways))
+        return found
 
     def _inputs_said(self, slot: int) -> Phrase | str:
         return word_list(

@@ -284,6 +284,7 @@ class Screens:
         self._follow_loading()
         career.follow()
         self.session.keep_calm(self.presentation.calm)
+        self.session.display.steer_with(self.controls.steering)
         self._composer.is_calm = self.presentation.calm
         self._composer.inform_flow()
         screen = flow.screen()

@@ -1,6 +1,6 @@
 """What the chips of the strip say. They are numbered from 0, which is the start."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from runtime_player.by_hand import (
@@ -48,7 +48,7 @@ def shown_chip(course: Course) -> int:
 
 
 def chip_at(session: Session, index: int) -> Chip:
-    course = session.course
+    course, manifest = session.course, _manifest_to_tell(session)
     if index == 0:
         return Chip("", tr("Start"), "past" if course.place else "shown", 0)
     if index <= len(course.entries):
@@ -58,11 +58,25 @@ def chip_at(session: Session, index: int) -> Chip:
         if before < course.place <= place:
             look, place = "shown", course.place
         notes = course.notes(place) if isinstance(played, NamedMove) else 0
-        return _chip_of(session.manifest, played, str(place), look, place, notes, place - before)
+        return _chip_of(manifest, played, str(place), look, place, notes, place - before)
     if course.cut_off:
         played = course.cut_off[index - 1 - len(course.entries)]
-        return _chip_of(session.manifest, played, "", "cut", course.last, 0, steps_in(played))
+        return _chip_of(manifest, played, "", "cut", course.last, 0, steps_in(played))
     return _last_chip(session)
+
+
+def _manifest_to_tell(session: Session) -> Manifest:
+    """Once the game is over, no move is a secret."""
+    manifest = session.manifest
+    if not session.match.rules.has_secrets() or not session.course.outlook().is_over:
+        return manifest
+    moves = (
+        replace(
+            move, is_sealed=False, picks=tuple(replace(one, is_secret=False) for one in move.picks)
+        )
+        for move in manifest.moves
+    )
+    return replace(manifest, moves=tuple(moves))
 
 
 def _last_chip(session: Session) -> Chip:

@@ -1,12 +1,12 @@
 """Texts, and the cards that say and ask them."""
 
 from dataclasses import replace
-from typing import cast
 
 from generators.compiler import code
 from generators.compiler.assembly import free_locals, parameters_of
 from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Listed, Members, lowers
 from generators.compiler.loops import for_listed, held
+from generators.compiler.talk_facts import saying_of
 from generators.kernel.fold import FALSE
 from generators.kernel.tree import BOOL, CELLS, INT, Block, Const, Do, Expr
 from model.limits import MOST_ANSWERS, MOST_GAPS
@@ -27,18 +27,16 @@ def _text(frame: Frame, term: Term) -> Expr:
     return code.ZERO if term.args else frame.assembly.texts.const(term.key[0])
 
 
-def _saying(frame: Frame, text: Term) -> tuple[manifest.SaidText, list[Expr]]:
-    """With the numbers that stand for it. A text that is worked out fills the one gap."""
-    words, gaps = (text.key, text.args) if text.op == "text" else (("", ""), (text,))
-    saying = manifest.SaidText(words, tuple(cast(manifest.Sort, gap.sort.value) for gap in gaps))
-    known = frame.assembly.talk.sayings
-    number = Const(known.setdefault(saying, len(known)))
+def _saying(frame: Frame, step: Step) -> tuple[manifest.SaidText, list[Expr]]:
+    """With the numbers that stand for it."""
+    saying, gaps = saying_of(step)
+    number = Const(frame.assembly.talk.sayings[saying])
     return saying, [number, *(code.stored(frame.value(gap)) for gap in gaps)]
 
 
 @lowers(STEPS, "say")
 def _say(frame: Frame, step: Step) -> Block:
-    saying, numbers = _saying(frame, step.args[0])
+    saying, numbers = _saying(frame, step)
     said = code.do("say", *numbers, *[code.ZERO] * (1 + MOST_GAPS - len(numbers)))
     if frame.assembly.game.cover.ticks:
         return said
@@ -52,10 +50,10 @@ def _say(frame: Frame, step: Step) -> Block:
 @lowers(STEPS, "ask", "quiz")
 def _ask(frame: Frame, step: Step) -> Block:
     assembly = frame.assembly
-    player, question, *answers = step.args
+    player, _, *answers = step.args
     card, keeping = _afterwards(frame, step)
     body = code.do("begin_question", card, frame.source) + keeping
-    for part, number in enumerate(_saying(frame, question)[1]):
+    for part, number in enumerate(_saying(frame, step)[1]):
         body += code.do("file", Const(part), number)
     if step.op == "quiz":
         saved, right = held(frame, "right", frame.value(answers[0]))

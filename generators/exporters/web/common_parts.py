@@ -58,6 +58,7 @@ _NUMBERS = {
     joints: "LIMB",
     narration: "LINES_KEPT",
     transcript: "PART_SIZE",
+    keymap: "FIRST_PAD_INPUT",
     keys: "MOST_PEOPLE",
     pad_sense: "FULL_TILT",
     match: "STEPS_AT_ONCE",

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from shutil import get_terminal_size
 
 from model.cells import cell_name, named_cell
 from model.wording import Phrase, phrase
@@ -10,6 +9,7 @@ from runtime_player.actions import key_names_of
 from runtime_player.console.flow import RESULTS_WAIT
 from runtime_player.console.scene import Message, Place
 from runtime_player.display import Display
+from runtime_player.hosts.terminal.curtain import Curtain
 from runtime_player.hosts.terminal.diagram import board_lines, dice_lines, legend_lines, pile_line
 from runtime_player.hosts.terminal.help import COMMAND_HELP, KEY_HELP, TICK_HELP, TURN_HELP
 from runtime_player.hosts.terminal.menus import LEAVING_WORDS, TextMenu, personal_words, shows_board
@@ -34,6 +34,7 @@ class Dialogue:
         self.is_introduced = False
         self.told = self.session, len(self.session.history)
         self.sayings_told = 0
+        self.curtain = Curtain()
         self.commands = {
             "help": self._help,
             "?": self._help,
@@ -65,6 +66,12 @@ class Dialogue:
             print_line(self.session.manifest.title)
             self._instruct()
             print_line(phrase("Type “help” to see how to play, or “moves” to list the moves."))
+        try:
+            return self._converse(once)
+        finally:
+            self.curtain.shut()
+
+    def _converse(self, once: bool) -> bool:
         self._carry_on()
         while shows_board(self.screens) and not self.screens.wants_to_close:
             if self.session.is_over() and not sys.stdin.isatty():
@@ -215,10 +222,10 @@ class Dialogue:
                 self._tell_moves()
             session.skip_wait()
             session.hurry()
-        if self._offers(Message.REVEAL):
-            # The last person's secrets scroll away before the next one takes the screen.
-            print("\n" * get_terminal_size().lines)
+        if (confidant := session.console.confidant()) != self.curtain.seat:
+            self.curtain.shut()
         self._tell_moves()
+        self.curtain.open_for(confidant)
         self._show()
         if session.wake_after() is not None:
             print_line(phrase("Press Enter to let the bots play on."))

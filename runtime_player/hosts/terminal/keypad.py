@@ -13,8 +13,9 @@ from model.wording import phrase
 from runtime_player.hosts.pads import PAUSE_KEY
 from runtime_player.hosts.terminal.dialogue import Dialogue
 from runtime_player.hosts.terminal.menus import shows_board
-from runtime_player.hosts.terminal.printing import printable
+from runtime_player.hosts.terminal.printing import OTHER_PAGE, USUAL_PAGE, has_pages, printable
 from runtime_player.kernel.rules import Key
+from runtime_player.messages import with_values
 from runtime_player.screens.screens import Screens
 from runtime_player.session import Session
 
@@ -26,16 +27,15 @@ _SIGN_NAMES |= dict(
 )
 # A terminal never says that a key is up, so one is held for as long as it keeps repeating.
 _HOLDING = 0.12  # seconds
-_TICKING_KEYS = phrase("Arrows and Space · Esc pause · : type a command · Q quit")
-_TURN_KEYS = phrase("Arrows · Z take back · R restart · Esc menu · : type a command · Q quit")
+_TICKING_KEYS = phrase("{keys} and {action} · Esc pause · : type a command · Q quit")
+_TURN_KEYS = phrase("{keys} · Z take back · R restart · Esc menu · : type a command · Q quit")
 
 
 def can_play_by_keys(session: Session) -> bool:
     manifest, rules = session.manifest, session.match.rules
     keys = [rules.key_of(number) for number in range(1, len(manifest.moves))]
     is_steered = manifest.tick_rate > 0 or (bool(keys) and Key.NONE not in keys)
-    is_able = sys.platform != "win32" and os.environ.get("TERM", "dumb") != "dumb"
-    return is_steered and is_able and sys.stdin.isatty() and sys.stdout.isatty()
+    return is_steered and has_pages() and sys.stdin.isatty()
 
 
 def play_by_keys(screens: Screens, dialogue: Dialogue) -> bool:
@@ -53,7 +53,10 @@ def _steer_by_keys(screens: Screens, dialogue: Dialogue) -> str:
     while shows_board(screens):
         session = screens.session
         is_ticking = session.manifest.tick_rate > 0
-        picture = _whole_page([*dialogue.lines(), "", _TICKING_KEYS if is_ticking else _TURN_KEYS])
+        keys = screens.controls.steering.get(0, phrase("Arrows"))
+        action = screens.controls.first_key(Key.ACTION)
+        footer = with_values(_TICKING_KEYS if is_ticking else _TURN_KEYS, keys=keys, action=action)
+        picture = _whole_page([*dialogue.lines(), "", footer])
         if picture != drawn:
             print(drawn := picture, end="", flush=True)
         waits = [max(0, until - monotonic()) for until in held.values()]
@@ -107,8 +110,8 @@ def _keys_at_once() -> Iterator[None]:
     usual = termios.tcgetattr(sys.stdin)
     try:
         tty.setcbreak(sys.stdin)
-        print("\x1b[?1049h\x1b[?25l", end="")
+        print(OTHER_PAGE + "\x1b[?25l", end="")
         yield
     finally:
-        print("\x1b[?25h\x1b[?1049l", end="", flush=True)
+        print("\x1b[?25h" + USUAL_PAGE, end="", flush=True)
         termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, usual)

@@ -1,11 +1,20 @@
 """Prints any text safely, whatever the terminal's encoding."""
 
+import os
 import sys
 import textwrap
 from typing import TextIO
 
+OTHER_PAGE, USUAL_PAGE = "\x1b[?1049h", "\x1b[?1049l"
+
 _TEXT_WIDTH = 78
 _PLAIN_SIGNS = str.maketrans({"“": '"', "”": '"', "’": "'", "·": "-", "…": "...", "×": "x"})
+
+
+def has_pages() -> bool:
+    """Whether the output is a terminal that can be steered."""
+    is_able = sys.platform != "win32" and os.environ.get("TERM", "dumb") != "dumb"
+    return is_able and sys.stdout.isatty()
 
 
 def print_line(said: object = "", stream: TextIO | None = None) -> None:

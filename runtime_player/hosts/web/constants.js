@@ -5,7 +5,7 @@ const { Fault, Flourish, FlowOrder, Key, Mark, Message, Occupant, Place, Pose, R
 const { Ink, TablePart } = cartridge.enums;
 const { Fact, Part, Rebound, Stroke, Tale } = cartridge.enums;
 
-const { FULL_TILT, LINES_KEPT, MOST_PEOPLE, PART_SIZE } = cartridge.numbers;
+const { FIRST_PAD_INPUT, FULL_TILT, LINES_KEPT, MOST_PEOPLE, PART_SIZE } = cartridge.numbers;
 const { NOTHING, COVERING, NO_NUMBER, DECLINE, IDLE, UNIT, FRAME, LONGEST_ADVANCE } = cartridge.numbers;
 const { MOVE_SIZE, MOVE_SEAT, STEP_SIZE, STEP_NOTES, STEPS_AT_ONCE, A_TICK, FOLLOWS_UP, HOLDS } = cartridge.numbers;
 const { CHANCE_SIZE, DIRECTION_ROW, BEAD, FACING, FAINT_GUISE, JOINED, LIMB } = cartridge.numbers;

@@ -11,6 +11,7 @@ from generators.compiler import Build, compile_game
 from generators.compiler.engine.recording import Recording
 from generators.targets.wasm import print_wasm
 from model.files import load_game
+from model.text import read_game
 from runtime_player.cartridge import load_match
 from runtime_player.notation import Ticks, named_move
 from runtime_player.position import digest
@@ -88,6 +89,26 @@ def test_each_game_is_the_same_when_it_is_traced(name):
 @pytest.mark.parametrize("seed", [0, 2, 3, 4, 45])
 def test_games_of_random_words_are_the_same_when_they_are_traced(seed):
     check_game(random_game(seed), seed, most_steps=12)
+
+
+def test_no_law_is_shown_to_fail_on_a_held_key_and_a_saying_out_of_reach_has_its_number():
+    text = """format 1
+game "Still", ticks 10
+player Solo
+board square(2, 1)
+variable count_up = 0
+token Pawn
+law Never:
+    require count_up < 0
+move Shout:
+    require 1 > 2
+    say("Nobody hears this.")
+rule Count when tick:
+    require up_held
+    count_up += 1
+    say("Up!")
+"""
+    assert check_game(read_game(text).game, seed=0, most_steps=3) == 3
 
 
 @pytest.mark.parametrize("build", [Build.PLAY, Build.PLAYOUT, Build.SURVEY])

@@ -8,19 +8,19 @@ import pytest
 
 from designer_app.explaining.why_not.inquest import explain
 from designer_app.explaining.why_not.reading import Position
-from designer_app.panels.timeline.chips import _word_move
+from designer_app.panels.timeline.chips import _word_move, chip_at
 from model.text import read_game
 from runtime_player.by_hand import Changed, SetChance, SetPile
 from runtime_player.changes import apply_change, position_as_change
 from runtime_player.console.scene import SceneLayer
 from runtime_player.console.seats import Occupant
 from runtime_player.kernel.journal import ENTRY_SIZE, Happened, Journal
-from runtime_player.kernel.rules import MOVE_NUMBER, NOTHING, UNSEEN
+from runtime_player.kernel.rules import MOVE_NUMBER, NOTHING, UNSEEN, Key
 from runtime_player.notation import NamedMove, named_move
 from runtime_player.typed_moves import play_typed
 from tests.card_games import ONE_CARD, PAIRS, STUD, TRICKS
 from tests.runtime_player.console.test_bot import choice, piles_of, python_table, table
-from tests.runtime_player.playing import BOT, PERSON, TEST_GAMES, match_of
+from tests.runtime_player.playing import BOT, PERSON, TEST_GAMES, match_of, session_of
 from tests.runtime_player.tabling import laid
 
 GAMES = {
@@ -145,6 +145,51 @@ def test_every_bot_thinks_the_same_thoughts(name):
                 thoughts.append((choice(match, bot, occupant), bot.ranks[: bot.count]))
             assert thoughts[0][0] == thoughts[1][0]
             assert thoughts[0] == thoughts[1] or occupant == Occupant.RANDOM_BOT
+
+
+def hint_of(session):
+    """On a clock of its own, so that every search is cut short at the same point."""
+    session.hint()
+    while session.console.is_thinking():
+        session.console.think(0)
+        session.console.think(5_000)
+    session.advance(0)
+    assert str(session.display.detail).startswith("Hint: ")
+    return str(session.display.detail), scene_of(session)
+
+
+def test_a_hint_is_the_same_whatever_the_others_hold():
+    session = laid(TRICKS)
+    for seat, *positions in twins(TRICKS, games=2, moves=3):
+        hints = []
+        for position in positions:
+            sit(session, seat, position)
+            hints.append((piles_of(session.match.rules), hint_of(session)))
+        assert hints[0][0] != hints[1][0] and hints[0][1] == hints[1][1]
+
+
+def test_a_hint_is_the_same_whatever_the_others_have_sealed():
+    hints = set()
+    for sealed in ("a1 b1", "b1 c1", "c2 a2", "a2 a1"):
+        session = session_of(TEST_GAMES["sealed_bids"])
+        for cell in sealed.split():
+            session.key(Key.ACTION)
+            session.play_typed(cell)
+            session.hurry()
+        session.key(Key.ACTION)
+        assert session.prompted() == 2
+        hints.add(repr(hint_of(session)))
+    assert len(hints) == 1
+
+
+def test_the_timeline_names_secret_picks_once_the_game_is_over():
+    session = session_of(TEST_GAMES["sealed_bids"])
+    for cell in ("a1", "b1", "c1", "a2", "b2", "c2"):
+        assert all("a1" not in chip_at(session, at).spoken for at in range(len(session.history)))
+        session.hurry()
+        session.key(Key.ACTION)
+        session.play_typed(cell)
+    assert chip_at(session, 1).text == "a1"
 
 
 def test_why_not_tells_the_same_even_of_a_rule_that_looks_at_a_hidden_card():

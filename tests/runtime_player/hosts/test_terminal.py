@@ -7,8 +7,9 @@ import pytest
 from generators.editions import CompiledEdition
 from generators.screens import design_screens
 from model.text import read_game
-from runtime_player.hosts.terminal import play_in_terminal, terminal_screens
+from runtime_player.hosts.terminal import curtain, play_in_terminal, terminal_screens
 from runtime_player.hosts.terminal.diagram import kind_letters, token_symbol
+from runtime_player.hosts.terminal.printing import OTHER_PAGE, USUAL_PAGE
 from tests.runtime_player.playing import (
     BOT,
     CAT_AND_MOUSE,
@@ -26,6 +27,7 @@ from tests.runtime_player.playing import (
     tokens,
 )
 from tests.runtime_player.tabling import RING, SHEDDING
+from tests.spells import SPELLS
 
 
 class Prepared(CompiledEdition):
@@ -154,6 +156,22 @@ def test_hands_are_shown_only_to_their_owners(play):
     shown = play(session_of(HANDS), "1")
     assert "hand of White: Ace x 2\nhand of Black: hidden x 2" in shown
     assert "Ace" not in play(session_of(HANDS, BOT, PERSON), "1")
+
+
+def test_secrets_scroll_away_even_if_the_next_person_has_none(play, monkeypatch):
+    monkeypatch.setenv("LINES", "30")
+    game = SPELLS.replace("    deal(Deck, Hand of Blue)\n", "") + "move Wait:\n    mana += 1\n"
+    shown = play(session_of(game), "moves", "hint", "1", "wait", "board")
+    before, _, after = shown.partition("Fireball")
+    assert "There is no hint now." in before and "Shield" not in before.rpartition("\n")[0]
+    assert "Blue to move" in (in_sight := after.split("\n" * 30)[1]) and "Fireball" not in in_sight
+
+
+def test_a_sealed_choice_is_wiped_from_a_real_terminal(play, monkeypatch):
+    monkeypatch.setattr(curtain, "has_pages", lambda: True)
+    shown = play(session_of(TEST_GAMES["sealed_bids"]), "1", "moves", "b2", "1")
+    public = re.sub(f"{re.escape(OTHER_PAGE)}.*?{re.escape(USUAL_PAGE)}", "", shown, flags=re.S)
+    assert "b2" in shown and "b2" not in public and "Ann: Claim\n" in public
 
 
 def test_the_table_is_told_in_words(play):

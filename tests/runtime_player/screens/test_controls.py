@@ -32,6 +32,16 @@ def test_a_key_that_is_in_use_is_swapped_and_the_result_is_kept_until_it_is_rese
     assert "Jump: Z, Space" in at_controls(Store(tmp_path)).buttons()
 
 
+def test_the_prompt_names_the_keys_that_have_been_chosen():
+    visit = at_controls()
+    usual = str(visit.screens.session.display.detail)
+    visit.press("Left: Left arrow").screens.catch("f")
+    visit.screens.shown()
+    assert "Up arrow, Down arrow, F, Right arrow" in str(visit.screens.session.display.detail)
+    visit.press("Use the usual controls").screens.shown()
+    assert str(visit.screens.session.display.detail) == usual and "arrow" in usual
+
+
 def test_escape_or_another_device_calls_the_choice_off():
     visit = at_controls()
     for name in ("escape", "pad 1 west"):

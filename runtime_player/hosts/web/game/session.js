@@ -237,6 +237,13 @@ class Session {
     this.narration?.gather();
   }
 
+  /** A prompt names the keys, which a player may have rebound. @param {string[]} steering */
+  steerWith(steering) {
+    if (steering === this.wording.steering) return;
+    this.wording.steering = steering;
+    this.changes |= 1 << SceneLayer.LABELS;
+  }
+
   /** The words of the labels in one place of the scene. @param {number} place */
   texts(place) {
     const hinted = this.marked(Mark.HINT);

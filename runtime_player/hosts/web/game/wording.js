@@ -8,6 +8,8 @@ class Wording {
     this.notation = notation;
     this.manifest = notation.manifest;
     this.compass = compass;
+    /** By pad, the keys for its directions, where they are not the usual ones. @type {string[]} */
+    this.steering = [];
   }
 
   /** @param {number} message @param {number[]} values @param {number[]} hinted cells */
@@ -23,9 +25,15 @@ class Wording {
     if (message === Message.CHOICE) return this.choice(first, picks.slice(0, second));
     const isInvitation = message === Message.PRESS_TO_PLAY || message === Message.PRESS_OWN_KEYS;
     if (isInvitation && document.body.matches(".touched:not(.keyed)")) return "Swipe or tap an arrow to play";
+    const { steering } = this;
+    if (message === Message.PRESS_TO_PLAY && steering[0]) {
+      return filled(messages[Message.PRESS_OWN_KEYS], { keys: steering[0] });
+    }
     const names = players.filter((_, seat) => (first >> seat) & 1).map(wordName);
     if (message === Message.PRESS_OWN_KEYS) {
-      const keys = names.slice(0, ownKeys.length).map((player, pad) => filled(ownKeys[pad], { player }));
+      const keys = names
+        .slice(0, ownKeys.length)
+        .map((player, pad) => filled(steering[pad] ? TERMS.keys : ownKeys[pad], { player, keys: steering[pad] }));
       return filled(messages[message], { keys: wordList(keys) });
     }
     return filled(messages[message], {

@@ -23,6 +23,7 @@ class Rebinding {
     for (const [code, meaning] of store.read("controls", (kept) => this.chosenIn(kept)) ?? []) {
       this.meanings[code] = meaning;
     }
+    this.steering = this.findSteering();
   }
 
   get meanings() {
@@ -55,6 +56,7 @@ class Rebinding {
     const isPad = this.state.awaited % 2;
     const outcome = this.keymap.rebind(this.codes.get(name) ?? NOTHING);
     if (outcome !== Rebound.REFUSED) this.save();
+    this.steering = this.findSteering();
     const said = REBINDING_TEXTS[`${memberName(Rebound, outcome)}`.toUpperCase()];
     if (!said) return null;
     const meaning = this.state.rival;
@@ -67,6 +69,7 @@ class Rebinding {
   reset() {
     this.keymap.reset();
     this.store.remove("controls");
+    this.steering = [];
   }
 
   /** @param {string} name @param {number} slot */
@@ -80,6 +83,18 @@ class Rebinding {
     const titles = [];
     for (let code = NOTHING; (code = this.keymap.next_input(slot, code)) !== NOTHING; ) titles.push(INPUTS[code][1]);
     return titles.length ? wordList(titles) : REBINDING_TEXTS.unbound;
+  }
+
+  /** By pad, the keys for its directions, or "" if they are the usual ones. */
+  findSteering() {
+    const { meanings } = this;
+    const usuals = cartridge.controls.usual.slice(0, FIRST_PAD_INPUT);
+    return range(MOST_PEOPLE).map((pad) => {
+      const ways = range(Key.ACTION - Key.UP).map((way) => pad * HOLDS + Key.UP + way);
+      if (!usuals.some((usual, code) => ways.includes(usual) && meanings[code] !== usual)) return "";
+      const codes = ways.map((way) => this.keymap.next_input(2 * way, NOTHING));
+      return wordList(codes.map((code) => INPUTS[code]?.[1] ?? REBINDING_TEXTS.unbound));
+    });
   }
 
   save() {

@@ -119,6 +119,7 @@ class Screens {
     if (this.loading.is_done()) flow.enter();
     if (flow.screen() !== this.loadingScreen) this.loading.end();
     career.follow();
+    this.session.steerWith(this.controls.steering);
     this.informFlow();
     const screen = flow.screen();
     flow.follow();

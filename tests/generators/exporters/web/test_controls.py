@@ -53,6 +53,15 @@ def test_keys_mouse_and_pads_are_rebound_kept_and_played(open_page):
     assert screen_of(page) == "Pause"
 
 
+def test_the_prompt_names_the_keys_that_have_been_chosen(open_page):
+    page = open_page(GAME, is_frozen=True)
+    press(page, "Controls", "Left: Left arrow")
+    page.keyboard.press("f")
+    page.keyboard.press("Escape")
+    press(page, "Play")
+    expect(page.locator("main")).to_contain_text("Up arrow, Down arrow, F, Right arrow")
+
+
 def test_a_touch_screen_has_a_button_for_each_action(open_page):
     page = open_page(GAME, is_frozen=True, **PHONE)
     page.get_by_role("button", name="Play", exact=True).tap()
