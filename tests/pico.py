@@ -16,12 +16,12 @@ from pathlib import Path
 import numpy as np
 from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice, ResetCause
-from rp2040py.execute_batch import execute_batch
 from rp2040py.external.key_mock import KeyMock
 from rp2040py.external.st7735s import St7735s
 from rp2040py.peripherals.dma import MULTI_CHAN_TRIGGER
 from rp2040py.rp2040 import RP2040
 
+from tests.pico_sprint import Sprinter
 from tests.xvfb import missing
 
 FIRMWARE = Path(
@@ -32,7 +32,7 @@ FILES = slice(0xA0000, 0x200000)
 """Where in flash the firmware keeps its file system."""
 
 _SPI_DATA = (0x4003C008, 0x40040008)
-_TICK_BATCH = 64
+_STRIDE = 0.5  # the milliseconds between looks at whether a wait is over
 
 
 class BoardError(Exception):
@@ -71,9 +71,8 @@ class Pico:
         self._to_say = bytearray()
         self._room = None
         self._keys = {}
-        self._alarm = self.mcu.clock.create_alarm(self._board.simulator.stop)
+        self._sprinter = Sprinter(self.mcu)
         self.mcu.clk_peri = 48_000_000  # as MicroPython sets it
-        self._speed_core()
         self._join_usb()
         self._speed_spi()
         self.mcu.flash[FILES] = _formatted() if files is None else files
@@ -88,15 +87,12 @@ class Pico:
         self.run_until(lambda: False, milliseconds, must=False)
 
     def run_until(self, is_done, milliseconds=30_000, *, must=True):
-        simulator, end = self._board.simulator, self.now + milliseconds
+        end = self.now + milliseconds
         while not is_done():
             if self.now >= end:
                 assert not must, f"the board took too long, and said {bytes(self.heard[-2000:])}"
                 return
-            # Sleep is skipped in one step, so without this it would overshoot.
-            self._alarm.schedule(min(end - self.now + 1e-6, 5) * 1e6)
-            simulator.stopped = False
-            execute_batch(simulator, _TICK_BATCH)
+            self._sprinter.run(min(end - self.now + 1e-6, _STRIDE) * 1e6)
 
     def settle(self, quiet=40):
         """Runs until the board has slept through nearly all of that many milliseconds."""
@@ -228,21 +224,6 @@ class Pico:
             (endpoint, size), self._room = self._room, None
             self.mcu.usb_ctrl.endpoint_read_done(endpoint, bytes(self._to_say[:size]))
             del self._to_say[:size]
-
-    def _speed_core(self):
-        """Together these make it run twice as fast, and change nothing that is emulated."""
-        mcu, pio, enter_reset = self.mcu, self.mcu.pio, self.mcu.enter_reset
-        # The core looks these up at each access, so they are bound once.
-        for name in (f"{verb}_uint{bits}" for verb in ("read", "write") for bits in (8, 16, 32)):
-            setattr(mcu, name, getattr(mcu, name))
-
-        def reset_with_pio(**how):
-            mcu.pio = pio
-            enter_reset(**how)
-            mcu.pio = ()
-
-        # Nothing here uses PIO, which is otherwise stepped with each instruction.
-        mcu.pio, mcu.enter_reset = (), reset_with_pio
 
     def _speed_spi(self):
         """Hands a part all the bytes of a DMA transfer at once, and charges their wire time."""
