@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QCompleter,
     QHeaderView,
@@ -45,6 +46,8 @@ class Grid(QTableView):
         self.setModel(self.cells)
         self.setItemDelegate(_Typing(scope, self))
         self.setAccessibleName(tr("Playing cards"))
+        for corner in self.findChildren(QAbstractButton):
+            corner.setAccessibleName(tr("Select all"))
         self.setProperty("kind", "grid")
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)

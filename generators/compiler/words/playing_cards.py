@@ -9,7 +9,7 @@ from generators.compiler.frame import MEMBERS, STEPS, VALUES, Frame, Members, Pi
 from generators.compiler.loops import for_each, for_span, held
 from generators.compiler.pile_loops import reserve_walk, scan
 from generators.kernel.fold import TRUE, apply
-from generators.kernel.tree import Block, Const, Expr, Op, Return
+from generators.kernel.tree import Block, Const, Expr, Local, Op, Return
 from model import limits
 from model.cards import Name, Number, Quote, Value
 from model.table_cells import cell_of
@@ -181,7 +181,7 @@ def _deal_all(frame: Frame, step: Step) -> Block:
 @lowers(STEPS, "pass_round")
 def _pass_round(frame: Frame, step: Step) -> Block:
     """Each gives their lowest card in turn, so no pile holds more than one card too many."""
-    assembly, sizes = frame.assembly, dict[int, Expr]()
+    assembly, sizes = frame.assembly, dict[int, Local]()
     saved: Block = ()
     most: Expr = code.ZERO
     for seat in assembly.seats:

@@ -78,8 +78,8 @@ def _steer_by_keys(screens: Screens, dialogue: Dialogue) -> str:
                 held[meant] = monotonic() + _HOLDING
             elif name in ("escape", PAUSE_KEY):
                 screens.back()
-            elif action := {"z": "take_back", "r": "play"}.get(name):
-                dialogue.press_action(action)
+            elif shortcut := {"z": "take_back", "r": "play"}.get(name):
+                dialogue.press_action(shortcut)
     return ""
 
 

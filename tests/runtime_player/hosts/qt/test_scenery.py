@@ -113,6 +113,10 @@ def test_links_numbers_and_labels_are_drawn(qapp):
         "track(3, 3), layout winding, numbered", "link [a1, c3]", 'label a2, text "Go"'
     )
     frame, colour_at = painted(board)
+    _, bare_at = painted(board_in("track(3, 3), layout winding, numbered"))
+    across = [(1.5 + step / 50, 1.5 + step / 50) for step in range(-10, 11)]
+    assert any(colour_at(*point) != bare_at(*point) for point in across)  # a ladder's rails
+    _, colour_at = painted(board_in("track(3, 3), layout winding", "link [a1, c3]"))
     assert colour_at(1.5, 1.5) == LINK_COLOUR
     captions = [each for each in board_art(board).drawings if isinstance(each, Captions)]
     found = {text: frame.layout.cell_at((x, y)) for each in captions for x, y, text in each.texts}
