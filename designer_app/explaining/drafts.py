@@ -151,6 +151,8 @@ def card_draft(site: Site, telling: Telling, point: int) -> Draft:
 
 def say_pick(manifest: Manifest, name: Term, move: Draft) -> Phrase:
     sort, called = name.sort.noun, label(name.key)
+    if name.sort is Sort.KIND and not manifest.token_count:
+        return phrase("“{name}”", name=called)
     if move.token is None:
         return phrase("{sort} “{name}”", sort=sort, name=called)
     token = say_mover(manifest, move.token, move.here)

@@ -127,6 +127,8 @@ class MomentReader:
             met = other and phrase("{token}, with {other}", token=this.said, other=other.said)
             draft.detail = met or this.said
         if isinstance(routine.part, Move):
+            if routine.part.timing == "together":  # a round carries out one after another
+                nesting.leave()
             self._first = draft = replace(draft, kind=Kind.MOVE, passed=None)
             draft.detail = draft.detail or say_value(self._manifest, Sort.PLAYER, me)
         elif isinstance(routine.part, Ending):

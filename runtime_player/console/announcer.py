@@ -115,7 +115,7 @@ class Announcer:
             return
         if referee.awaited != NOBODY:
             self.scene.label(Place.DETAIL, Message.HAND_OVER, referee.awaited, 0)
-        elif referee.is_following and not self.view.is_asking() and self._first_move() != NOTHING:
+        elif referee.is_following and self._is_named(self._first_move()):
             self.scene.label(Place.DETAIL, Message.CHOICE, self._first_move(), 0)
         elif referee.seats.is_person(referee.mover):
             self.scene.label(Place.DETAIL, Message.YOUR_TURN, referee.turn, 0)
@@ -136,6 +136,10 @@ class Announcer:
             else:
                 self.scene.label(Place.DETAIL, message, NOTHING, 0)
         return hint.is_sought or hint.is_found
+
+    def _is_named(self, move: int) -> bool:
+        """A round of unseen choices is everyone's turn, and may offer several moves."""
+        return move != NOTHING and not self.view.is_asking() and not self.view.is_sealed(move)
 
     def _first_move(self) -> int:
         picker = self.referee.picker

@@ -207,7 +207,7 @@ class Witness:
     def _of_values(self, test: Gauge, *, holds: bool) -> list[Fact]:
         """Any other word is explained by those of its values that depend on the position."""
         op = test.term.op
-        if op in ("variable", "option", "at", "of", *_ABOUT_A_TOKEN):
+        if op in ("variable", "option", "at", "of", "of_card", *_ABOUT_A_TOKEN):
             return self._of_value(test)
         if op not in (*_UNMET, "unequal"):
             return []
@@ -226,7 +226,7 @@ class Witness:
         is_news = Need.POSITION in term.needs and term.sort not in (Sort.CELL, Sort.DIRECTION)
         if value is None or term.sort not in SINGLE or term.op == "local":
             return []
-        if not (is_named or is_news or term.op in ("at", "of")):
+        if not (is_named or is_news or term.op in ("at", "of", "of_card")):
             return []
         name, said = self.spell(gauge, 0), say_value(self.position.manifest, term.sort, value)
         brief = phrase("{name}: {value}", name=name, value=said) if is_named else said

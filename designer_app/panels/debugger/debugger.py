@@ -199,7 +199,7 @@ class Debugger(QObject):
         scene, running = self.stepper.scene, self._playback.running
         if running:
             trace, moment = (scene.trace, scene.stop.moment) if scene else (Trace(0, ()), None)
-            self.cards.show_trace(trace, running.cartridge.art, moment)
+            self.cards.show_trace(trace, running.cartridge, moment)
             self.cards.show_glimpses(trace, scene.glimpses if scene else {})
         self._show_breakpoints()
         self._show_state()

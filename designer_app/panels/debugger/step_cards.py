@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QToolTi
 from designer_app.explaining.stepping import folds, unfolded
 from designer_app.explaining.trace import Moment, Trace
 from designer_app.panels.debugger.small_board import Glimpse, small_board
+from designer_app.panels.debugger.small_table import small_table
 from designer_app.panels.debugger.step_card import (
     GAP,
     Face,
@@ -30,7 +31,7 @@ from designer_app.panels.debugger.step_card import (
 )
 from designer_app.widgets.labels import plain_tip
 from model.validation.plan import Origin
-from runtime_player.art import Art
+from runtime_player.cartridge import Cartridge
 from runtime_player.hosts.qt.translation import tr
 
 _WIDTH, _HEIGHT, _SHORTEST = 214, 92, 72
@@ -49,7 +50,7 @@ class StepCards(QAbstractScrollArea):
         self.shown: list[Moment] = []
         self.current: int | None = None
         self.glimpses: dict[int, Glimpse] = {}
-        self._art: Art | None = None
+        self._cartridge: Cartridge | None = None
         self._folds: dict[int, int] = {}
         self._folded: set[int] = set()
         self._stops: frozenset[Origin] = frozenset()
@@ -63,9 +64,9 @@ class StepCards(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(_PITCH // 4)
         self.setMinimumHeight(_SHORTEST + 10)
 
-    def show_trace(self, trace: Trace, art: Art, current: int | None) -> None:
+    def show_trace(self, trace: Trace, cartridge: Cartridge, current: int | None) -> None:
         if trace is not self.trace:
-            self.trace, self._art, self._folds = trace, art, folds(trace)
+            self.trace, self._cartridge, self._folds = trace, cartridge, folds(trace)
             self._folded = set(self._folds)
             self.glimpses, self._pictures, self._asked = {}, {}, []
             self.horizontalScrollBar().setValue(0)
@@ -158,9 +159,11 @@ class StepCards(QAbstractScrollArea):
 
     def _face(self, moment: Moment, rect: QRect) -> Face:
         index = moment.index
-        if self._art and index in self.glimpses and index not in self._pictures:
-            size, ratio = board_rect(rect).width(), self.devicePixelRatioF()
-            self._pictures[index] = small_board(self._art, self.glimpses[index], size, ratio)
+        made, size, ratio = self._cartridge, board_rect(rect).width(), self.devicePixelRatioF()
+        if made and not made.manifest.has_board and index not in self._pictures:
+            self._pictures[index] = small_table(made, moment, size, ratio)
+        elif made and index in self.glimpses and index not in self._pictures:
+            self._pictures[index] = small_board(made.art, self.glimpses[index], size, ratio)
         return Face(
             board=self._pictures.get(index),
             is_current=index == self.current,

@@ -18,6 +18,11 @@ class Rules(Recording):
             self.ready_stand_in(self).run_guards(moves, index * MOVE_SIZE)
         super().play(moves, index)
 
+    def carry_out(self, seat: int) -> None:
+        if self.watched and not self.recorder.is_quiet:
+            self.ready_stand_in(self).run_guards(self.sealed, seat * MOVE_SIZE)
+        super().carry_out(seat)
+
     def step(self) -> None:
         self.point(Noted.STEPPED, self.events.first, 0, 0, 0)
         super().step()

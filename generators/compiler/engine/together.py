@@ -83,11 +83,14 @@ class Together(Moving):
             if self.sealers >> seat & 1 and self.recalls_choice(seat):
                 self.choices.forget()
                 self.unsettle()
-                self.perform(self.sealed, seat * MOVE_SIZE)
+                self.carry_out(seat)
         self.choices.forget()
         self.drop_round()
         if ENDS_AT_ONCE:
             self.has_followed_up = True
+
+    def carry_out(self, seat: int) -> None:
+        self.perform(self.sealed, seat * MOVE_SIZE)
 
     def recalls_choice(self, seat: int) -> bool:
         """Whether it is still legal after those of earlier seats. An unseen one is guessed."""

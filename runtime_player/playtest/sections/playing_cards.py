@@ -1,7 +1,9 @@
 """How often each playing card is drawn and played, and whether one is much stronger than the rest.
 
 The verdict rests on drawing, which is luck, and not on playing, which winners do more of. Each card
-is compared with the others, since in some games whoever draws most is losing.
+is compared with the others, since in some games whoever draws most is losing. Where all hold
+every card, as in a draft, drawing tells nothing, so a lead in playing counts too, at the least that
+its interval allows.
 """
 
 from collections.abc import Iterable
@@ -48,14 +50,17 @@ def playing_cards(sample: Sample) -> Section | None:
     if not any(statistics.draws[kind] or statistics.uses[kind] for kind in kinds):
         return None
     records = [record for item in items if (record := _record(sample, item))]
+    played = [bar for item in items if (bar := wins_with(sample, item))]
     charts = (
         _chart(phrase("Win rate when drawn"), True, (_wins(sample, one) for one in records)),
-        _chart(phrase("Win rate when played"), True, (wins_with(sample, one) for one in items)),
+        _chart(phrase("Win rate when played"), True, played),
         _chart(phrase("Draws in a game"), False, (_draws(sample, one) for one in items)),
         _chart(phrase("Plays in a game"), False, (uses_of(sample, one) for one in items)),
     )
     leads = sorted(_clear_leads(records), key=lambda lead: -lead.gap)
     verdict, tone = _verdict(records, leads)
+    if tone is not Tone.WARNING and (doubt := _strong_in_play(played)):
+        verdict, tone = doubt, Tone.WARNING
     unplayed = [item.name for item in items if not statistics.uses[item.number]]
     if 0 < len(unplayed) < len(items):
         verdict = verdict.then(phrase("Never played: {names}.", names=figures.quoted(unplayed)))
@@ -127,6 +132,22 @@ def _verdict(records: list[_Record], leads: list[_Lead]) -> tuple[Phrase, Tone]:
     if leads:
         said = said.then(_told(max(leads, key=lambda lead: abs(lead.gap))))
     return said, Tone.GOOD
+
+
+def _strong_in_play(played: list[Bar]) -> Phrase | None:
+    if len(played) < 2:
+        return None
+    best, *rest = sorted(played, key=lambda bar: -(bar.interval or (0, 0))[0])
+    others = sum(bar.value * bar.count for bar in rest) / sum(bar.count for bar in rest)
+    if not best.interval or best.interval[0] - others < _FAR_AHEAD:
+        return None
+    return phrase(
+        "“{name}” may be too strong. A player who played it won {share} of the time, "
+        "and with another card {others}.",
+        name=best.label,
+        share=percent(best.value),
+        others=percent(others),
+    )
 
 
 def _told(lead: _Lead) -> Phrase:

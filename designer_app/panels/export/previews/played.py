@@ -73,6 +73,7 @@ class _PlayedPreview(Preview):
         self._theatre = Theatre()
         self._theatre.setParent(self, Qt.WindowType.Window)
         self._theatre.resize(self._waiting[0].size)
+        screens.session.console.skip_deal()
         screens.session.hurry()
         self._theatre.run(screens)
         self._theatre.view.timer.stop()
