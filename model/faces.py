@@ -63,7 +63,8 @@ def prints_of(table: Table) -> tuple[Print, ...]:
 @remembered
 def _usual_prints(table: Table) -> tuple[Print, ...]:
     """A card with sentences or several figures gets a title. Others are marked in the corners."""
-    written = {column.name: texts_in(table, at) for at, column in enumerate(table.columns)}
+    columns = enumerate(table.columns)
+    written = {one.name: texts_in(table, at) for at, one in columns if one.sort != "number"}
 
     def named(*sorts: str) -> list[str]:
         return [one.name for sort in sorts for one in table.columns if one.sort == sort]

@@ -32,8 +32,13 @@ def cell_of(entry: Entry, column: int) -> Value | None:
 
 def texts_in(table: Table, column: int) -> list[str]:
     """What is written in a column: each text once, in order, without the empty one."""
-    texts = (cell_text(cell_of(entry, column)) for entry in table.entries)
+    texts = [row[column] for row in map(_texts_of, table.entries) if column < len(row)]
     return [text for text in dict.fromkeys(texts) if text]
+
+
+@remembered
+def _texts_of(entry: Entry) -> tuple[str, ...]:
+    return tuple(map(cell_text, entry.args))
 
 
 @remembered

@@ -108,6 +108,8 @@ class Entries:
             return [Run(when), *runs_of(self.wording.words(event))]
         if isinstance(part, Ending) and part.at_once:
             return [Run(" – even in the middle of a turn")]
+        if isinstance(part, Move) and part.timing == "out_of_turn" and part.follow_up:
+            return [Run(" – only out of turn")]
         if isinstance(part, Move):
             return [Run(" – only when a rule calls for it" if part.follow_up else " – a move")]
         return [Run(" – holds for every move")] if isinstance(part, Law) else []

@@ -143,6 +143,9 @@ class Wording(Telling):
         words = super().card(step)
         if step.op == "repeat" and step.args[0].op == "number":
             return words
+        if step.op == "pick" and step.args[1].op == "kinds_in" and not self._game.tokens:
+            name, pile = self.words(step.args[0]), self.words(step.args[1].args[0])
+            return said("choose a {name} from {pile}", name=name, pile=pile)
         if step.op == "pick":
             noun = step.args[0].sort.noun.text
             is_plain = str(self.words(step.args[0])) == noun

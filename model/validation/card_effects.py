@@ -16,11 +16,12 @@ from model.wording import phrase
 def check_effects(game: Game, routines: RoutineChecker, clock: Need) -> tuple[Step, ...]:
     """One `effect` step for all the rows that have the same cards, with their kinds as its key."""
     findings, kind = routines.findings, len(game.tokens)
+    needs = Need.POSITION | Need.CHANCE | Need.CARD | clock
     effects: dict[tuple[Card, ...], tuple[Step, list[int]]] = {}
     for index, table in enumerate(game.tables):
         for at, entry in enumerate(table.entries):
             path = ("tables", index, "entries", at)
-            scope = Scope(Need.POSITION | Need.CHANCE | Need.CARD | clock, entry.name, ACTION_ROLES)
+            scope = Scope(needs, entry.name, ACTION_ROLES)
             findings.scopes[path] = scope
             if entry.cards:
                 steps = routines.cards(entry.cards, path, scope)

@@ -8,7 +8,8 @@ from model.cards import Blank, Name, Number, Quote, Value
 from model.game import Game
 from model.paths import Path
 from model.remembering import remembered
-from model.tables import Column, Table
+from model.table_cells import cell_of
+from model.tables import Entry, Table
 from model.validation.findings import Findings
 from model.validation.names import Names
 from model.validation.plan import Term
@@ -126,16 +127,19 @@ class _Reading:
 @remembered
 def _reading_of(table: Table) -> _Reading:
     choices: list[dict[str, list[int]]] = [{} for _ in table.columns]
-    for row, entry in enumerate(table.entries):
-        for found, column, value in zip(choices, table.columns, entry.args, strict=False):
-            if column.sort == "choice" and isinstance(value, Name):
-                found.setdefault(value.name, []).append(row)
+    for at in (at for at, column in enumerate(table.columns) if column.sort == "choice"):
+        for row, entry in enumerate(table.entries):
+            if type(value := cell_of(entry, at)) is Name:  # a model's isinstance is slow
+                choices[at].setdefault(value.name, []).append(row)
     mistakes = [one for one, _ in zip(_mistakes(table), range(_MOST_MISTAKES), strict=False)]
     return _Reading(mistakes, choices, sum(entry.copies for entry in table.entries))
 
 
 def _mistakes(table: Table) -> Iterator[tuple[Path, Phrase]]:
+    sorts = tuple(column.sort for column in table.columns)
     for row, entry in enumerate(table.entries):
+        if _is_sound(entry, sorts):
+            continue
         if len(entry.args) > len(table.columns):
             said = phrase(
                 "“{name}” has {count} values, but its table has {columns} column(s).",
@@ -145,7 +149,7 @@ def _mistakes(table: Table) -> Iterator[tuple[Path, Phrase]]:
             )
             yield ("entries", row), said
         for at, (column, value) in enumerate(zip(table.columns, entry.args, strict=False)):
-            if not _fits(value, column):
+            if not _fits(value, column.sort):
                 said = phrase(
                     "The “{column}” of “{name}” must be {sort}.",
                     column=column.name,
@@ -155,12 +159,24 @@ def _mistakes(table: Table) -> Iterator[tuple[Path, Phrase]]:
                 yield ("entries", row, "args", at), said
 
 
-def _fits(value: Value, column: Column) -> bool:
+@remembered
+def _verdicts_on(entry: Entry) -> dict[tuple[str, ...], bool]:
+    return {}
+
+
+def _is_sound(entry: Entry, sorts: tuple[str, ...]) -> bool:
+    """An edit shares the other rows, which are not read again."""
+    if sorts not in (known := _verdicts_on(entry)):
+        known[sorts] = len(entry.args) <= len(sorts) and all(map(_fits, entry.args, sorts))
+    return known[sorts]
+
+
+def _fits(value: Value, sort: str) -> bool:
     match value:
         case Number():
-            return column.sort == "number"
+            return sort == "number"
         case Name(name=name):
-            return column.sort == "choice" or (column.sort == "flag" and name in ("yes", "no"))
+            return sort == "choice" or (sort == "flag" and name in ("yes", "no"))
         case Quote():
-            return column.sort not in _WANTED
+            return sort not in _WANTED
     return isinstance(value, Blank)

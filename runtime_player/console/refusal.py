@@ -7,7 +7,7 @@ from runtime_player.kernel.subset import ints
 class Refusal:
     """It is cells, a key, or a move that is made on the table.
 
-    Cells are told of once the pointer is up, as a drag may add one.
+    It is told of once the pointer is up, as a drag may add a cell.
     """
 
     def __init__(self) -> None:
@@ -50,12 +50,12 @@ class Refusal:
         self.is_new = True
         self.count += 1
 
-    def tell_of_move(self, seat: int, move: int, pick: int, value: int) -> None:
+    def add_move(self, seat: int, move: int, pick: int, value: int) -> None:
         self.begin(seat, self.cells, 0)
         self.move = move
         self.pick = pick
         self.value = value
-        self.tell_of_key(Key.NONE)
+        self.is_pending = True
 
     def forget(self) -> None:
         self.clicks = 0

@@ -109,6 +109,7 @@ class TableControls:
                 self._let_go()
         if self.picker.held != NOTHING and not self.has_board:
             self.picker.ask_about_held()
+        self.controls.refusal.tell()
         self.is_dragging = False
         return True
 
@@ -192,7 +193,7 @@ class TableControls:
                 value = self.dealer.cards.kinds[pile * self.dealer.room + place]
             if count == 0 or value < 0:
                 pick = NOTHING
-        self.controls.refusal.tell_of_move(picker.seat, handle.move, pick, value)
+        self.controls.refusal.add_move(picker.seat, handle.move, pick, value)
         picker.cancel()
         return True
 
@@ -233,6 +234,7 @@ class TableControls:
         """The cursor follows a card that wants a cell onto the board."""
         picker = self.picker
         self._take_up()
+        self.controls.refusal.tell()
         if picker.held != NOTHING:
             self._let_go()
         for index in range(picker.count if picker.held != NOTHING and self.has_board else 0):

@@ -49,6 +49,14 @@ def dice_picks(game: Game) -> Iterator[Offer]:
         yield Offer((tr("one of the dice"),), "dice-5", "teal", card, _PICKS[Sort.NUMBERS])
 
 
+def die_values(number: str) -> Iterator[Offer]:
+    """What is asked of the die that a name stands for."""
+    for word in (BY_ID["die"], BY_ID["is_kept"]):
+        sentence = preview(word, {0: Chip((), Sort.NUMBER, (label(number),))})
+        value = Call(word=word.spelling, args=(Name(name=number),))
+        yield Offer(sentence, word.icon, word.result, value, word)
+
+
 def _columns(game: Game) -> dict[str, Sort]:
     columns = (one for table in game.tables for one in table.columns if one.sort in READ_BY_RULES)
     return {one.name: Sort(one.sort) for one in columns}

@@ -6,7 +6,12 @@ from itertools import islice
 
 from designer_app.editors.cards.arranging import is_in_token, values_in
 from designer_app.editors.cards.offers import BY_ID, Groups, Offer, board_words_last, value_offers
-from designer_app.editors.cards.pile_offers import column_totals, column_values, empty_piles
+from designer_app.editors.cards.pile_offers import (
+    column_totals,
+    column_values,
+    die_values,
+    empty_piles,
+)
 from designer_app.editors.cards.sentence import SORT_ICONS, Chip, Teller, preview
 from model.cards import Blank, Call, Card, Name, Value
 from model.edits import label
@@ -37,7 +42,7 @@ def slot_offers(analysis: Analysis, path: Path) -> Groups:
         return groups
 
     named = [_elsewhere(one) for one in _variables(analysis) if one.home != "game"]
-    named = [*_columns(analysis, path), *named]
+    named = [*_columns(analysis, path), *_dice(analysis, path), *named]
     if slot.sort is Sort.FLAG:
         plain = _names(analysis, path, "local", "variable", "option", "table_column")
         named += [_asked_about(one) for one in (*plain, *named) if one.tint is not Sort.FLAG]
@@ -66,6 +71,14 @@ def _columns(analysis: Analysis, path: Path) -> list[Offer]:
     names = analysis.names_at(path).items() if analysis.game.tables else ()
     cards = [name for name, term in names if term.op == "local" and term.sort is Sort.KIND]
     return [one for card in cards or ("",) for one in column_values(analysis.game, card)]
+
+
+def _dice(analysis: Analysis, path: Path) -> Iterator[Offer]:
+    cards = get_at(analysis.game, path[: path.index("cards") + 1]) if "cards" in path else ()
+    for card in cards:
+        match card:
+            case Card(word="pick", args=(Name(name=name), Name(name="all_dice"))):
+                yield from die_values(name)
 
 
 def pile_conditions(game: Game, *, picks_cards: bool) -> Iterator[Offer]:

@@ -65,7 +65,8 @@ def with_typed(game: Game, path: Path, cells: Iterable[Typed]) -> Game:
             entries[row] = entry.model_copy(update={"args": tuple(args)})
         elif as_name(text) not in ("", label(entry.name)):
             names[row] = as_name(text)
-    return _with_names(game, path, with_entries(table, entries), names)
+    table = with_entries(table, entries)
+    return _with_names(game, path, table, names) if names else set_at(game, path, table)
 
 
 def _with_names(game: Game, path: Path, table: Table, names: dict[int, str]) -> Game:

@@ -164,6 +164,7 @@ class Playback(QObject):
 
     def _take_own(self, made: Running) -> None:
         before = _bots_of(self.own.game) if self.own else ()
+        before += (Occupant.PERSON,) * len(made.game.players) if self.own else ()  # new seats
         seats = zip(made.session.occupants, before, _bots_of(made.game), strict=False)
         for seat, (_, was, bot) in enumerate(list(seats)):
             if bot != was:

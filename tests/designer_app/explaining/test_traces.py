@@ -8,7 +8,7 @@ from model.text import write_card
 from model.validation.plan import Origin
 from runtime_player.by_hand import Changed, ClearBoard, PutToken, SetTurn, SetVariable
 from runtime_player.cartridge import start_session
-from runtime_player.notation import Ticks
+from runtime_player.notation import NamedMove, Ticks
 from tests.designer_app.explaining.tracing import built, moment_called, names_at, story, traced
 
 RECAPTURE = "b6-a5 c3-d4 c7-b6 g3-f4 d6-e5 f4-d6 e7-c5"
@@ -355,3 +355,13 @@ def test_a_defined_value_is_told_in_its_own_words():
     told = "\n".join(story(tracer))
     assert "It is not so that I have over 2 + 3 stones ✓" in told
     assert "My tokens join row 1 to row 3 along rows and columns ✗" in told
+
+
+def test_the_last_choice_of_a_round_shows_every_move_that_is_carried_out():
+    game = "variable paid = 0\nmove Bid, timing together:\n    paid += 1"
+    tracer = traced(game)
+    tracer.follow(0, [NamedMove(one, "Bid", None, frozenset()) for one in ("White", "Black")])
+    moments = tracer.trace(2).moments
+    movers = [str(one.detail) for one in moments if one.depth == 0]
+    assert movers[:3] == ["Black", "White", "Black"]
+    assert [one.me for one in moments if one.changes] == [0, 1]

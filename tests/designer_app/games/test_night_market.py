@@ -2,19 +2,24 @@
 
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QLabel, QTableView
 
 from designer_app.editors.table.face_canvas import FaceCanvas
 from designer_app.editors.table.face_palette import CarriedPrint, FacePalette
 from designer_app.editors.tabletop import TabletopEditor
+from model.text import read_game, write_game
+from runtime_player.console.table_rows import TablePart
 from tests.designer_app.driver import (
     choose,
+    click,
     drop,
     find,
+    find_all,
     press_button,
     stroke,
 )
-from tests.designer_app.editors.cards.driving import add, open_slot
+from tests.designer_app.editors.cards.driving import add, fill, open_slot
+from tests.designer_app.editors.table.driving import paste
 from tests.designer_app.games.assembling import (
     complete,
     new_sheet,
@@ -24,8 +29,11 @@ from tests.designer_app.games.assembling import (
     set_timing,
     take,
 )
+from tests.designer_app.printing.reading import assert_prints
 from tests.designer_app.window.driving import add as add_part
-from tests.designer_app.window.driving import problems, refocus, until, visit
+from tests.designer_app.window.driving import player, problems, refocus, until, visit
+from tests.runtime_player.playing import wait
+from tests.runtime_player.tabling import cards_in, edge_of, name_of, rows
 
 SPREADSHEET = """Name\tQty\tCost\tPoints\tTrade\tIcon\tText
 Noodle cart\t6\t1\t1\tFood\tnoodles\tA cheap start.
@@ -50,6 +58,9 @@ def set_the_table(window):
     press_button(window, "Paste from a spreadsheet")
     accept_the_preview(window)
     assert problems(window) == ["The players have no move yet."]
+    # Its empty slot is filled last, which saves compiling the game after every edit.
+    new_sheet(window, "New ending", "Closing time")
+    complete(window, "the player with the most number wins", "total Points in pile")
     add_part(window, "New player")
     visit(window, "Mechanics")
     take(window, "deal", "Deal hands")
@@ -95,9 +106,6 @@ def write_the_rest(window):
     new_sheet(window, "New rule", "Pass hands")
     add(window, "a turn ends")
     complete(window, "everyone passes their pile to the next player", "Hand")
-    new_sheet(window, "New ending", "Closing time")
-    add(window, "Hand is empty")
-    complete(window, "the player with the most number wins", "total Points in pile", "Stall")
     visit(window, "Playing cards", "Cards")
     find(window, None, QTableView).go(1, 0)
     press_button(window, "Effect")
@@ -124,3 +132,61 @@ def build(window):
     for rival in ("Black", "Red"):
         visit(window, "Players", rival)
         select(window, "Starts as", "Random bot")
+    visit(window, "Endings", "Closing time")
+    add(window, "Hand is empty")
+    unfinished = find(window, "the player with the most total Points in choose a pile wins")
+    fill(unfinished, "choose a pile", "Stall")
+    refocus(window)
+
+
+def at_rest(view):
+    wait(view.session)
+    view.refresh()
+    return cards_in(view.session, "Hand", 0)
+
+
+def point_of(view, place):
+    return QPointF(*view.board.cloth.frame.pixels(*place))
+
+
+def carry(view, card, pile):
+    piles, captions = view.session.manifest.piles, rows(view.session, TablePart.CAPTION)
+    under = next(one for one in captions if piles[one.second].name == pile)
+    end = point_of(view, (under.x, under.y - 3 * under.height))
+    stroke(view.board, point_of(view, edge_of(card)), end + QPointF(0, 10), end)
+
+
+def words(widget):
+    return " ".join(label.text() for label in find_all(widget, None, QLabel))
+
+
+def test_a_draft_is_built_played_and_brought_up_to_date(window):
+    build(window)
+    game = window.document.game
+    assert problems(window) == []
+    assert game.tabletop and game.tables[0].face.prints
+    assert read_game(write_game(game)).game == game
+    assert_prints(game, "Choose a card from Hand", "only out of turn")
+
+    pane = player(window)
+    view, session = pane.view, pane.view.session
+    first = at_rest(view)[0]
+    name = name_of(session, first)
+    carry(view, first, "Stall")
+    until(lambda: f"Why not “Build” with {name}?" in words(pane), "the reason")
+    assert f"“Cost” of {name} is" in words(pane) and not session.history
+
+    # A click does not sell it just because it cannot be built.
+    click(view.board, point_of(view, edge_of(at_rest(view)[0])))
+    assert not session.history
+    press_button(view, f"Sell: {name}")
+    assert len(at_rest(view)) == 4
+    assert [(move.player, move.name) for move in session.history[:3]] == [
+        (one, "Sell") for one in ("White", "Black", "Red")
+    ]
+
+    visit(window, "Playing cards", "Cards")
+    paste(find(window, None, QTableView), "Name\tCost\nTea house\t1\nKite seller\t2\n")
+    accept_the_preview(window)
+    tea, *_, kite = window.document.game.tables[0].entries[1:]
+    assert (tea.args[0].value, len(tea.cards), kite.name) == (1, 1, "Kite seller")

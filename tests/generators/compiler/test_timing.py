@@ -104,3 +104,10 @@ def test_a_bot_chooses_alike_whatever_was_chosen_before_it(bot):
 
     assert list(answers("a1")) == list(answers("c1"))
     assert len({str(one) for one in answers("a1")}) > 1
+
+
+def test_each_may_choose_any_of_the_moves_that_are_made_together():
+    table = Table(CLAIMS + "move Wait, timing together:\n    arrivals += 1\n").play("Wait")
+    assert (table.player(), table.moves()) == ("Bo", {"a1", "b1", "c1", "Wait"})
+    table.play("b1 Wait")
+    assert (table.at("b1"), table.value("arrivals"), table.rules.turn()) == ("Bo Mark", 2, 2)
