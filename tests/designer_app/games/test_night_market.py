@@ -168,13 +168,13 @@ def test_a_draft_is_built_played_and_brought_up_to_date(window):
     assert read_game(write_game(game)).game == game
     assert_prints(game, "Choose a card from Hand", "only out of turn")
 
-    pane = player(window)
-    view, session = pane.view, pane.view.session
+    view = player(window).view
+    session = view.session
     first = at_rest(view)[0]
     name = name_of(session, first)
     carry(view, first, "Stall")
-    until(lambda: f"Why not “Build” with {name}?" in words(pane), "the reason")
-    assert f"“Cost” of {name} is" in words(pane) and not session.history
+    until(lambda: f"Why not “Build” with {name}?" in words(window), "the reason")
+    assert f"“Cost” of {name} is" in words(window) and not session.history
 
     # A click does not sell it just because it cannot be built.
     click(view.board, point_of(view, edge_of(at_rest(view)[0])))
