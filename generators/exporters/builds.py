@@ -61,8 +61,11 @@ class Builds:
         self.places: dict[Demand, tuple[int, int]] = {}
         """The numbers of each demand's build and board."""
         groups: defaultdict[Hashable, list[Demand]] = defaultdict(list)
+        # A device holds only the first build, so if that is large the small boards join it.
+        is_one_size = build is Build.SMALL and _is_large(next(iter(demands)).board)
         for demand in demands:
-            groups[demand.fixed, _family(demand)].append(demand)
+            is_large = is_one_size or _is_large(demand.board)
+            groups[demand.fixed, _family(demand), is_large].append(demand)
         check_builds(game, len(groups))
         for group in groups.values():
             if len(group) > 1 and (shared := self._shared(group)):
@@ -124,8 +127,11 @@ def _family(demand: Demand) -> Hashable:
     board = demand.board
     if board.shape not in ("square", "hex"):
         return demand
-    laps = board.wrap_columns * board.columns, board.wrap_rows * board.rows
-    return laps, max(board.columns, board.rows) > _SMALL_SIDE
+    return board.wrap_columns * board.columns, board.wrap_rows * board.rows
+
+
+def _is_large(board: Board) -> bool:
+    return max(board.columns, board.rows) > _SMALL_SIDE
 
 
 def _level_board(board: Board, played: Game, build: OpenBuild) -> LevelBoard:

@@ -2,13 +2,16 @@
 
 import cmath
 import tkinter as tk
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import groupby, product
 
 from runtime_player.art import Figure, Image, Inlay
 from runtime_player.hosts.tk.raster import Pixel
 
 _SAMPLES = 3  # across and down, in each pixel of a token's image
+
+_Corners = tuple[int, int, int, int]
 
 
 def resampled(image: Image, width: int, height: int, *, is_mirrored: bool = False) -> tk.PhotoImage:
@@ -16,14 +19,24 @@ def resampled(image: Image, width: int, height: int, *, is_mirrored: bool = Fals
     source = tk.PhotoImage(data=image.png)
     across, down = source.width(), source.height()
     narrowed = tk.PhotoImage(width=width, height=down)
-    for x in range(width):
-        column, to = (2 * x + 1) * across // (2 * width), width - 1 - x if is_mirrored else x
-        _copy(narrowed, source, "-from", column, 0, column + 1, down, "-to", to, 0)
+    for column, start, end in _nearest_runs(across, width):
+        left, right = (width - end, width - start) if is_mirrored else (start, end)
+        _repeat(narrowed, (left, 0, right, down), source, (column, 0, column + 1, down))
     picture = tk.PhotoImage(width=width, height=height)
-    for y in range(height):
-        row = (2 * y + 1) * down // (2 * height)
-        _copy(picture, narrowed, "-from", 0, row, width, row + 1, "-to", 0, y)
+    for row, top, bottom in _nearest_runs(down, height):
+        _repeat(picture, (0, top, width, bottom), narrowed, (0, row, width, row + 1))
     return picture
+
+
+def _nearest_runs(old: int, new: int) -> Iterator[tuple[int, int, int]]:
+    """Each of the old lines that is kept, with the start and end of the new ones that show it."""
+    for line, run in groupby(range(new), lambda at: (2 * at + 1) * old // (2 * new)):
+        places = list(run)
+        yield line, places[0], places[-1] + 1
+
+
+def _repeat(target: tk.PhotoImage, to: _Corners, source: tk.PhotoImage, part: _Corners) -> None:
+    _copy(target, source, "-from", *part, "-to", *to, "-compositingrule", "set")
 
 
 def bare_frame(figure: Figure) -> Inlay | None:
