@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, Signal
 from designer_app import images
 from designer_app.explaining.scenarios.failure import Failure, sound_scenarios
 from designer_app.history import History
+from designer_app.spare_sheets import SpareSheets
 from designer_app.spotlight import Spotlight
 from designer_app.version import Version
 from model.assets import asset_problems, copy_assets
@@ -62,6 +63,7 @@ class Document(QObject):
         self._play_options: dict[str, int | bool | str] = {}
         self._private: pathlib.Path | None = None
         self._earlier_folders: list[pathlib.Path] = []
+        self._spare_sheets: SpareSheets | None = None
         self._one_step: tuple[str, Hashable] | None = None
 
     @property
@@ -199,6 +201,13 @@ class Document(QObject):
         """Copies a picture into `folder` and gives its name there. Raises Explained."""
         return images.adopt_image(source, self.folder)
 
+    def drop_when_unused(self, *sheets: str) -> None:
+        """They are written again if Undo needs them."""
+        self._spare_sheets = self._spare_sheets or SpareSheets()
+        for name in sheets:
+            self._spare_sheets.note(self.folder, name)
+        self._sweep_sheets()
+
     def look_at_images(self) -> None:
         """Takes in image files that have come or gone."""
         before, self._problems = self.problems, None
@@ -251,6 +260,7 @@ class Document(QObject):
     def _agree_with(self, path: pathlib.Path, digest: str | None = None) -> None:
         self.path, self.on_disk = path, digest or _digest(path)
         self.history.saved_at = self.history.index
+        self._sweep_sheets()
         self.saved.emit()
         self.look_at_images()
 
@@ -261,7 +271,12 @@ class Document(QObject):
             self.history.index = index
             self._take_in()
         if self.game is not before:
+            self._sweep_sheets()
             self.revisited.emit(_where_changed(before, self.game))
+
+    def _sweep_sheets(self) -> None:
+        if self._spare_sheets:
+            self._spare_sheets.sweep(self.game, self.folder)
 
     def _take_in(self) -> None:
         self._problems = None
@@ -270,6 +285,8 @@ class Document(QObject):
         for folder in self._earlier_folders:
             with suppress(OSError):
                 copy_assets(self.game, folder, self.folder, only_missing=True)
+        if self._spare_sheets:
+            self._spare_sheets.restore(self.game, self.folder)
         self.spotlight.follow(self.game)
         self.changed.emit()
 

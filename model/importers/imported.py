@@ -90,6 +90,10 @@ def content_name(name: str, png: bytes) -> str:
     return f"{stem}-{sha256(png).hexdigest()[:8]}.png"
 
 
+def is_content_name(name: str, png: bytes) -> bool:
+    return name == content_name(name.rpartition("-")[0], png)
+
+
 def refusal(message: Phrase, line: int = 0) -> Unreadable:
     return Unreadable(Mistake(line, 0, message))
 

@@ -9,6 +9,7 @@ from model.vocabulary import (
     dice,
     directions,
     effects,
+    free_queries,
     geometry,
     motion,
     piles,
@@ -42,6 +43,7 @@ WORDS: tuple[Word, ...] = (
     *dice.WORDS,
     *talk.WORDS,
     *motion.WORDS,
+    *free_queries.WORDS,
     *sprites.WORDS,
 )
 

@@ -5,7 +5,7 @@ from functools import cache
 from designer_app.editors.cards.thesaurus import COMMON
 from model.game import Game
 from model.topology import NO_BOARD, board_of
-from model.vocabulary import WORDS, bodies, covers, motion, tokens
+from model.vocabulary import WORDS, bodies, covers, free_queries, motion, tokens
 from model.vocabulary.word import Need, Sort, Word
 
 _FOR_PILES = {"transfer", "deal_several", "do_effect", "shuffle", "size", "top", "kinds_in"}
@@ -19,7 +19,9 @@ _FOR_ARCADE = {
     *("win", "lose", "draw", "me", "yes", "no", "not", "at_least", "at_most", "range"),
 }
 _OF_A_BOARD = {Sort.CELL, Sort.CELLS, Sort.DIRECTION, Sort.DIRECTIONS, Sort.LAYER}
-_OF_TOKENS = frozenset((*tokens.WORDS, *bodies.WORDS, *covers.WORDS, *motion.WORDS))
+_OF_TOKENS = frozenset(
+    (*tokens.WORDS, *bodies.WORDS, *covers.WORDS, *motion.WORDS, *free_queries.WORDS)
+)
 _FOR_ANY_KIND = {"nothing"}
 _ARCADE = frozenset(word for word in WORDS if word.id in _FOR_ARCADE)
 

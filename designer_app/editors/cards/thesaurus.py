@@ -10,6 +10,7 @@ from model.vocabulary import (
     dice,
     directions,
     effects,
+    free_queries,
     geometry,
     motion,
     piles,
@@ -32,7 +33,7 @@ DEFINE = "define"
 SUBJECTS: dict[Phrase, tuple[Word, ...]] = {
     phrase("Tokens"): tokens.WORDS,
     phrase("Shapes and covers"): (*bodies.WORDS, *covers.WORDS),
-    phrase("Free movement"): motion.WORDS,
+    phrase("Free movement"): (*motion.WORDS, *free_queries.WORDS),
     phrase("Directions"): directions.WORDS,
     phrase("Cells and zones"): (*geometry.WORDS, *regions.WORDS),
     phrase("Players and turns"): turns.WORDS,

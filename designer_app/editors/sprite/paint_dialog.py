@@ -168,7 +168,9 @@ class PaintDialog(QDialog):
             if self._earlier:
                 sprite, png = self._work.finished()
                 write_atomically(self._studio.document.folder / sprite.image, png)
+                replaced = self._studio.sprite.image
                 self._studio.edit(tr("Paint {name}", name=label(sprite.name)), sprite)
+                self._studio.document.drop_when_unused(replaced, sprite.image)
                 self._studio.choose_frames([self._frame])
         except Explained as refusal:
             tell(self, tr("The painting cannot be kept"), say(refusal.message))

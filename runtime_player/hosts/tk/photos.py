@@ -87,8 +87,9 @@ def _rows_on(picture: tk.PhotoImage, ground: str) -> list[bytes]:
     flat = tk.PhotoImage(width=picture.width(), height=picture.height())
     flat.put(ground, (0, 0, picture.width(), picture.height()))
     _copy(flat, picture)
-    rows = map(flat.tk.splitlist, flat.tk.splitlist(flat.tk.call(flat, "data")))
-    return [bytes.fromhex("".join(map(str, row)).replace("#", "")) for row in rows]
+    ppm, length = flat.tk.call(flat, "data", "-format", "ppm"), 3 * picture.width()
+    first = len(ppm) - length * picture.height()
+    return [ppm[at : at + length] for at in range(first, len(ppm), length)]
 
 
 def _mean(rows: list[bytes], x: int, y: int, channel: int) -> float:

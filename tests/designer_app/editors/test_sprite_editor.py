@@ -144,6 +144,34 @@ def test_painting_one_layer_of_a_shared_picture_leaves_the_rest(qtbot, tmp_path)
     assert inks(editor) == [RED, BLUE]
 
 
+def test_painting_leaves_only_the_sheets_that_are_in_use_and_undo_still_works(qtbot, tmp_path):
+    editor = opened(qtbot, exported(tmp_path))
+    document, folder = editor.document, tmp_path / "Andrés [v2] 猫"
+
+    def paint(colour):
+        press_button(editor, "Paint…")
+        dialog = QApplication.activeModalWidget()
+        dialog.canvas.colour = colour
+        click(dialog.canvas, dialog.canvas.frame().centre((4, 3)))
+        press_button(dialog, "Done")
+        return document.game.sprites[0].image
+
+    def sheets():
+        return {file.name for file in folder.glob("*.png")}
+
+    folder.mkdir()
+    saved = paint("#00ff00")
+    document.save(folder / "hero.game")
+    first, second = paint("#123456"), paint("#654321")
+    assert sheets() == {saved, second}
+    document.undo()
+    assert sheets() == {saved, first}
+    document.save(folder / "hero.game")
+    assert sheets() == {first}
+    document.undo()
+    assert inks(editor)[0] == GREEN and sheets() == {saved, first}
+
+
 def test_a_token_follows_its_sprite_when_that_is_renamed_or_deleted(tmp_path):
     game = read_import(exported(tmp_path)).game
     assert rename(game, ("sprites", 0), "Knight").tokens[0].look.sprite == "Knight"

@@ -77,6 +77,12 @@ def test_an_option_is_chosen_on_the_device(maze):
     assert digest_at_start(match) == digest_at_start(desktop)
 
 
+def test_a_small_level_is_kept_with_the_wide_ones():
+    wide = WALK.replace("square(4, 1)", "square(40, 1)").partition("level One")[0]
+    stock = Stock(read_game(wide + "level Wide\nlevel Narrow, columns 5\n").game, {})
+    assert stock.levels == (1, 2) and not stock.warnings
+
+
 def test_a_level_that_needs_other_rules_is_left_out_with_a_warning():
     game = read_game(WALK).game
     stock = Stock(game, {})
