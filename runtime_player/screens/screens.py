@@ -175,7 +175,10 @@ class Screens:
 
     def wake_after(self) -> int | None:
         """Milliseconds until something is due, or None if only input can change anything."""
+        drawn = self._flow.screen()
         self._follow()
+        if self._flow.screen() != drawn:
+            return 0  # its time ran out while the host was drawing it
         dues = [self._flow.results_wait, self._composer.rises.time_left(), self._save_wait]
         dues.append(self._composer.loading.time_left())
         if self._flow.shows_board():

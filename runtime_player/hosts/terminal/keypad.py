@@ -54,9 +54,12 @@ def _steer_by_keys(screens: Screens, dialogue: Dialogue) -> str:
         session = screens.session
         is_ticking = session.manifest.tick_rate > 0
         keys = screens.controls.steering.get(0, phrase("Arrows"))
-        action = screens.controls.first_key(Key.ACTION)
-        footer = with_values(_TICKING_KEYS if is_ticking else _TURN_KEYS, keys=keys, action=action)
-        picture = _whole_page([*dialogue.lines(), "", footer])
+        fire = screens.controls.first_key(Key.ACTION)
+        footer = with_values(_TICKING_KEYS if is_ticking else _TURN_KEYS, keys=keys, action=fire)
+        keys_line, dot, commands = str(footer).partition(" · ")
+        is_long = len(keys_line + dot + commands) >= get_terminal_size().columns
+        foot: list[object] = [keys_line, commands] if is_long else [footer]
+        picture = _whole_page([*dialogue.lines(), "", *foot])
         if picture != drawn:
             print(drawn := picture, end="", flush=True)
         waits = [max(0, until - monotonic()) for until in held.values()]

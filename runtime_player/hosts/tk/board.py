@@ -5,7 +5,7 @@ import tkinter as tk
 from dataclasses import replace
 
 from runtime_player.art import BADGE_SIZE, Art, number_badge, numeral
-from runtime_player.console.scene import FAINT_GUISE, Mark, SceneLayer
+from runtime_player.console.scene import FAINT_GUISE, FRAME_GUISE, Mark, SceneLayer
 from runtime_player.display import Display
 from runtime_player.guised import figure_in_guise
 from runtime_player.hosts.theme import mark_looks
@@ -39,7 +39,8 @@ class BoardCanvas:
         self._pictures = pictures
         self._sprites = Sprites(canvas, art)
         self._token_items: dict[int, list[int]] = {}
-        figures = (*art.flourishes, *(figure for row in art.figures for figure in row))
+        rows = (row for kind, row in enumerate(art.figures) if not self._has_sprite(kind))
+        figures = (*art.flourishes, *(figure for row in rows for figure in row))
         self._unpainted = list(dict.fromkeys(figures))[::-1]
         put_scenery(canvas, self._drawn, board, pictures, ink)
         self._draw(set(SceneLayer), display.occupied())
@@ -83,7 +84,9 @@ class BoardCanvas:
         (x, y), side, put = self._centre(cell), self.frame.cell, self._pictures.put
         items = []
         for kind, owner, guise in self.display.drawn_on(cell, self.art):
-            figure = figure_in_guise(self.art, kind, owner, guise)
+            # Out of the camera's sight it has no frame, but a frame is far quicker to paint.
+            frame = FRAME_GUISE * (guise < FRAME_GUISE and self._has_sprite(kind))
+            figure = figure_in_guise(self.art, kind, owner, guise + frame)
             is_faint = bool(guise & FAINT_GUISE)
             items += put(self.canvas, figure, (x, y), side, "board", is_faint=is_faint)
         number = self.display.numbers.get(cell)
@@ -94,6 +97,9 @@ class BoardCanvas:
             corner = x + (side - size) / 2, y + (side - size) / 2
             items += put(self.canvas, number_badge(number), corner, size, "board")
         return items
+
+    def _has_sprite(self, kind: int) -> bool:
+        return 0 <= kind < len(self.art.sprites) and self.art.sprites[kind] is not None
 
     def _centre(self, cell: int) -> Point:
         layout = self.frame.layout

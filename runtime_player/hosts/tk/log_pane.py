@@ -6,6 +6,7 @@ from model.wording import phrase
 from runtime_player.narration import Logbook, Utterance
 from runtime_player.screens.reading import ScreenReading
 from runtime_player.screens.screens import Screens
+from runtime_player.screens.shown import ShownScreen
 
 _NO_VOICE = phrase(
     "A script has no voice, so narration is shown as text. The web page and Meeplesmith can speak."
@@ -21,7 +22,7 @@ class LogPane:
         self._book, self._reading = Logbook(), ScreenReading()
         self._was_spoken = False
 
-    def follow(self, screens: Screens, *, is_at_board: bool) -> None:
+    def follow(self, screens: Screens, shown: ShownScreen | None, *, is_at_board: bool) -> None:
         wishes = screens.presentation
         if not (wishes.text or wishes.speech):
             self.text.pack_forget()
@@ -29,7 +30,7 @@ class LogPane:
         self.text.pack(side="right", fill="y", before=self._beside)
         news = [Utterance(_NO_VOICE)] if wishes.speech and not self._was_spoken else []
         self._was_spoken = wishes.speech
-        news += [Utterance(said)] if (said := self._reading.news(screens.shown())) else []
+        news += [Utterance(said)] if shown and (said := self._reading.news(shown)) else []
         news += self._book.news_of(screens.session.narrate() if is_at_board else None)
         for utterance in news:
             self._book.add(utterance)

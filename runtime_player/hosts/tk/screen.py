@@ -29,7 +29,7 @@ class ScreenCanvas:
         self._screens = screens
         self._arranger = Arranger(self.easel, screens, act)
         self._board_pictures = Pictures()
-        self._shown: ShownScreen | None = None
+        self.shown: ShownScreen | None = None
         self._first_name = screens.shown().name
         self._size = 0, 0
         self._height = 1  # with what must be scrolled to
@@ -53,13 +53,13 @@ class ScreenCanvas:
 
     def update(self) -> None:
         """Redraws what has changed."""
-        before, shown, session = self._shown, self._screens.shown(), self._screens.session
+        before, shown, session = self.shown, self._screens.shown(), self._screens.session
         if not self._size[0]:
             return
         told = SceneLayer.LABELS in session.display.changed
         is_swapped = self.board and self.board.display is not session.display
         if self._is_stale or is_swapped or told or shown is not before:
-            self._shown, self._is_stale = shown, False
+            self.shown, self._is_stale = shown, False
             if before is None or before.name != shown.name:
                 self._begin(shown)
             self._draw(shown)

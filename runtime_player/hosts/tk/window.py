@@ -275,7 +275,7 @@ class GameWindow:
         """The time that drawing took comes off the wait."""
         screens, root = self.screens, self.root
         self.view.update()
-        self.log.follow(screens, is_at_board=self.view.board is not None)
+        self.log.follow(screens, self.view.shown, is_at_board=self.view.board is not None)
         if shared := screens.take_shared():
             root.clipboard_clear()
             root.clipboard_append(str(shared))

@@ -43,6 +43,14 @@ def test_a_level_is_announced_while_it_is_built_and_then_starts_by_itself():
     assert visit.name == "Game" and dict(visit.session.manifest.options)["level"] == 2
 
 
+def test_a_host_is_woken_if_loading_ends_just_after_it_has_drawn():
+    now = [0]
+    visit = built(Visit(CAVES, clock=lambda: now[0]).press("Play"))
+    assert visit.name == "Loading"
+    now[0] = LOADING_TIME
+    assert visit.screens.wake_after() == 0 and visit.name == "Game"
+
+
 def test_restarting_a_level_does_not_load_it_again():
     visit = built(Visit(CAVES).press("Play")).back()
     assert visit.name == "Game" and not visit.screens.is_loading()

@@ -43,7 +43,7 @@ class Visit:
 
     def __init__(self, text, store=None, preset=(), **more):
         self.store = store or Store(None)
-        self.screens = Screens(*_parts(text, preset), self.store, clock=lambda: 0, **more)
+        self.screens = Screens(*_parts(text, preset), self.store, **{"clock": lambda: 0} | more)
 
     @property
     def session(self):
