@@ -6,7 +6,8 @@ from tests.runtime_player.playing import CHOICES, cartridge_of
 
 def test_every_message_and_fault_has_words():
     endings = "".join(f"ending {name}:\n    require stake > 50\n    draw()\n" for name in "AB")
-    manifest = cartridge_of(CHOICES + endings).manifest
+    talk = 'rule Greet when game_starts:\n    say("Hello")\n    say("Stake {stake}")\n'
+    manifest = cartridge_of(CHOICES + talk + endings).manifest
     assert all(str(word_label(manifest, message, [1] * 6)) for message in Message)
     assert set(FAULTS) == set(Fault) - {Fault.NONE}
 

@@ -1,6 +1,6 @@
 """The grid of cards, which is worked like a spreadsheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -46,7 +46,8 @@ class Grid(QTableView):
         self.setModel(self.cells)
         self.setItemDelegate(_Typing(scope, self))
         self.setAccessibleName(tr("Playing cards"))
-        for corner in self.findChildren(QAbstractButton):
+        corners: Iterable[QAbstractButton] = self.findChildren(QAbstractButton)
+        for corner in corners:
             corner.setAccessibleName(tr("Select all"))
         self.setProperty("kind", "grid")
         self.setWordWrap(False)
