@@ -16,6 +16,7 @@ from model.game import (
     TraitUse,
     Use,
 )
+from model.remembering import remembered
 from model.screens import Illustration
 
 COMMENTS = ("notes", "remark", "closing_notes")
@@ -59,7 +60,7 @@ def changes(before, after, path=()):
     """For each field that differs, with the fields that lead to it."""
     for field, new in after:
         old, where = getattr(before, field), (*path, field)
-        if field in COMMENTS or old == new:
+        if field in COMMENTS or old is new or old == new:
             continue
         claim = f"{type(after).__name__}.{field}"
         if isinstance(new, Part) and type(old) is type(new):
@@ -105,8 +106,11 @@ def _given(added):
 def comments(part):
     if isinstance(part, tuple):
         return {comment for item in part for comment in comments(item)}
-    if not isinstance(part, Part):
-        return set()
+    return _comments_in(part) if isinstance(part, Part) else set()
+
+
+@remembered
+def _comments_in(part):
     own = (getattr(part, field, None) or () for field in COMMENTS)
     found = {line for one in own for line in ([one] if isinstance(one, str) else one)}
     return found.union(*(comments(value) for _, value in part))

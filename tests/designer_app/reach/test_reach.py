@@ -54,7 +54,6 @@ def test_every_field_of_the_metamodel_is_shown_and_changed_in_the_window(qtbot, 
             witness.watch(gesture)
     for place in places:
         explorer.explore(place)
-    window.setUpdatesEnabled(True)
     sayable = everything_sayable()
     shown = witness.shown(sayable)
     witness.start_again(places[0])

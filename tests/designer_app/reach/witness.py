@@ -22,12 +22,16 @@ class Witness:
         self._workspace, self._document = window.workspace, window.document
         self.changed = defaultdict(list)  # for each claim, some edits that bear it out
         self.lost_comments = set()
+        self._window = window
 
     def start_again(self, place, *, reopen=False):
         """With the game as it was opened."""
         self._drop_focus()
         self._workspace.player.leave_screens()
+        # An undo goes to what it changed, which would open an editor only to leave it.
+        self._document.revisited.disconnect(self._workspace._show_revisited)
         self._document.revisit(0)
+        self._document.revisited.connect(self._workspace._show_revisited)
         if reopen:
             self._workspace.area.close_editor()
         if reopen or self._workspace.place != place:
@@ -85,6 +89,12 @@ class Witness:
         for preview in find_all(area, None, Preview):
             preview.play(False)
         settle()
+        self._window.setUpdatesEnabled(True)  # only for the picture: the rest need not be painted
+        picture = self._picture(area)
+        self._window.setUpdatesEnabled(False)
+        return picture
+
+    def _picture(self, area):
         if isinstance(area.editor, FormEditor):  # It may be taller than the window.
             return area.header.grab().toImage(), area.editor.scroller.widget().grab().toImage()
         return area.grab().toImage()
