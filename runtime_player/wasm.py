@@ -6,6 +6,7 @@ import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
+from types import SimpleNamespace
 from typing import Any
 
 import wasmtime
@@ -13,6 +14,7 @@ import wasmtime
 _MOST_PAGES = 32768  # 2 GiB, so that an address is never negative
 _MOST_ARGUMENTS = 32
 _NUMBER = struct.Struct("<i")
+_BARE = SimpleNamespace(params=(), results=())
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,9 @@ class Machine:
         mailbox = wasmtime.Global(store, constant, self._mailbox)
         imports: list[Any] = [self._memory, mailbox, self._functions[signature.name]]
         instance = wasmtime.Instance(store, _caller(count, signature.result is not None), imports)
-        self._callers[signature.name] = instance.exports(store)["run"], struct.Struct(f"<{count}i")
+        run: Any = instance.exports(store)["run"]
+        run.type = lambda _store: _BARE  # which wasmtime would otherwise look up at every call
+        self._callers[signature.name] = run, struct.Struct(f"<{count}i")
         return self._callers[signature.name]
 
     def _raw(self, kind: str, value: Any) -> Any:

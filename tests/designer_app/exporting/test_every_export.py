@@ -72,7 +72,8 @@ def digests(file, window, open_page, folder):
 
 @pytest.mark.parametrize("name", resources.examples())
 def test_one_replay_has_one_digest_everywhere(window, open_page, tmp_path, name):
-    _, found = digests(find_game(name), window, open_page, tmp_path)
+    page, found = digests(find_game(name), window, open_page, tmp_path)
+    assert page.locator("dialog [role=alert]").count() == 0
     assert found == dict.fromkeys(found, found["command"]) and len(found["command"]) == 64
 
 

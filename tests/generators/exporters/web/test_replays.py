@@ -20,7 +20,6 @@ from tests.generators.exporters.web.browsing import (
 from tests.runtime_player.playing import CAT_AND_MOUSE, TEST_GAMES
 from tests.runtime_player.screens.visiting import example
 
-BUNDLED = sorted(path.stem for path in (resources.FOLDER / "examples").glob("*.game"))
 PUZZLES = {
     "covers": """format 1
 use puzzles
@@ -59,8 +58,9 @@ ending `$&`:
     require `🐭` > 7 and constructor
     win(`</script>"{player}`)
 """
-GAMES = {name: example(name) for name in BUNDLED} | TEST_GAMES | PUZZLES
 OPTIONS = {"crates": ["level=7"], "hex": ["size=5"], "snake": ["maze=2", "speed=11", "players=2"]}
+# With its usual options, each example is replayed in a page by test_every_export.py.
+GAMES = {name: example(name) for name in OPTIONS} | TEST_GAMES | PUZZLES
 
 
 def run(*arguments):
@@ -87,7 +87,7 @@ def test_a_replay_has_the_same_digest_in_the_page(open_page, tmp_path, name):
 
 @pytest.mark.parametrize("name", ["chess", "crates", "snake"])
 def test_what_is_played_in_the_page_is_saved_as_a_replay(open_page, tmp_path, name):
-    page = open_page(GAMES[name], seed=12, is_frozen=True)
+    page = open_page(example(name), seed=12, is_frozen=True)
     to_the_board(page)
     keys = {"chess": "Up Space Up Space", "crates": "Right Right Left", "snake": "Down Left"}
     for key in keys[name].split():
@@ -127,7 +127,7 @@ def test_a_replay_that_cannot_be_played_names_the_cause(open_page, tmp_path):
     page, path = open_page(CAT_AND_MOUSE), replay_of(CAT_AND_MOUSE, tmp_path)
     whole = json.loads(path.read_bytes())
     first, second = whole["moves"][:2]
-    other = write_rules(read_game(GAMES["chess"]).game)
+    other = write_rules(read_game(example("chess")).game)
     for content, cause in (
         ("\x00\x01", "This is not a replay."),
         (json.dumps(whole)[:200], "damaged or cut short"),
