@@ -6,6 +6,11 @@ import pytest
 pytest_plugins = ["tests.xvfb"]
 
 
+def pytest_collection_modifyitems(items):
+    """Begun late, a lengthy test would keep one core busy long after the others are done."""
+    items.sort(key=lambda item: item.get_closest_marker("lengthy") is None)
+
+
 def pytest_collection_finish():
     """Compiling makes so many small objects that the usual collections take a sixth of the run."""
     gc.freeze()

@@ -141,32 +141,38 @@ class Posing(Drifting):
         """Free tokens have grown older as they moved."""
         for slot in range(self.used_slots if SLOTS else 0):
             if self.facts[slot * FACTS] != NOTHING:
-                self.note_end(slot, self.facts[slot * FACTS + Fact.POSE_TICKS])
+                ticks = self.facts[slot * FACTS + Fact.POSE_TICKS]
+                self.facts[slot * FACTS + Fact.FLAGS] = self.aged_flags(
+                    self.kind_of(slot), self.pose_of(slot), self.flags_of(slot), ticks
+                )
         for kind in range(KINDS if POSE_TICKS_MARK != NOTHING else 0):
             if POSED[kind]:
                 for cell in self.kinds[kind]:
                     self.age_on_cell(spot_of(cell, KIND_LAYERS[kind]), kind)
 
     def age_on_cell(self, spot: int, kind: int) -> None:
-        token = SLOTS + spot
-        ticks = self.values[self.mark_slot(POSE_TICKS_MARK, spot)]
-        if self.packed_pose(token) >> _REEL_SHIFT != FIRST_REELS[kind] + self.pose_of(token) + 1:
-            ticks = 0  # It is new, or has become a kind with another sprite.
-            self.set_pose(token, 0, self.flags_of(token) & FREE_MIRRORED)
-        self.set_ticks(token, ticks % OLDEST_POSE + 1)
-        self.note_end(token, ticks % OLDEST_POSE + 1)
+        """It runs for each token at each tick, so it reads and writes each mark once."""
+        pose_at, ticks_at = self.mark_slot(POSE_MARK, spot), self.mark_slot(POSE_TICKS_MARK, spot)
+        state = (self.values[pose_at] >> _REEL_SHIFT) - 1 - FIRST_REELS[kind]
+        flags, ticks = self.values[pose_at] & _FLAGS, self.values[ticks_at] % OLDEST_POSE + 1
+        if state != 0 and not 0 <= state < REEL_COUNTS[kind]:
+            # It is new, or has become a kind with another sprite.
+            state = 0
+            ticks = 1
+            flags &= FREE_MIRRORED
+        self.values[ticks_at] = ticks
+        flags = self.aged_flags(kind, state, flags, ticks)
+        self.set_value(pose_at, FIRST_REELS[kind] + state + 1 << _REEL_SHIFT | flags)
 
-    def note_end(self, token: int, ticks: int) -> None:
-        kind = self.kind_of(token)
+    def aged_flags(self, kind: int, state: int, before: int, ticks: int) -> int:
         if REEL_COUNTS[kind] == 0:
-            return
-        state = self.pose_of(token)
+            return before
         reel = FIRST_REELS[kind] + state
         laps = self.in_milliseconds(ticks) // _length_of(reel)
-        flags = self.flags_of(token) & (FREE_MIRRORED | (_OVER if laps else 0))
+        flags = before & (FREE_MIRRORED | (_OVER if laps else 0))
         if REEL_LOOPS[reel]:
             if laps > self.in_milliseconds(max(0, ticks - 1)) // _length_of(reel):
                 flags |= state + 1 << _ENDED_SHIFT
         elif laps and not flags & _OVER:
             flags |= _OVER | state + 1 << _ENDED_SHIFT
-        self.set_pose(token, state, flags)
+        return flags

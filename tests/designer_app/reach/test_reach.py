@@ -9,6 +9,8 @@ import shutil
 from pathlib import Path
 from typing import Literal
 
+import pytest
+
 from designer_app.panels.outline_entries import outline_entries
 from designer_app.window.main_window import DesignerWindow
 from model.game import Game, Named
@@ -33,6 +35,7 @@ def test_the_walk_finds_the_fields_and_values_of_a_later_feature():
     assert everything_sayable(Later) >= {"Later.dice", "Die.name", "Die.faces = pips", "Call.args"}
 
 
+@pytest.mark.lengthy
 def test_every_field_of_the_metamodel_is_shown_and_changed_in_the_window(qtbot, tmp_path):
     installing.add([library(tmp_path)])
     window = show(qtbot, DesignerWindow(), 1700, 1500)
