@@ -8,10 +8,12 @@ from generators.compiler.engine.givens import (
     FAN_LIMIT,
     FLOODS,
     IS_SMALL,
+    JOURNALS,
     KEPT_SIZE,
     MOVE_LIMIT,
     MOVE_ROOM,
     PREFERENCES,
+    PROOFS,
     SEATS,
     SINGLE_LIMIT,
     SKIPPED,
@@ -57,7 +59,7 @@ class Choices:
         self.fan_moves = ints(FAN_LIMIT * KEPT_SIZE)
         self.fan_fields = ints(FAN_LIMIT)
         self.found = 0  # the group that `find` stopped at
-        self.found_start = 0  # in the small build, the number of its first move
+        self.found_start = 0  # for `find_near`, the number of its first move
         self.single_count = 0
         self.singles = ints(SINGLE_LIMIT * KEPT_SIZE)
         # Where some moves are preferred, `kept` says which of those gathered are left.
@@ -84,9 +86,10 @@ class Choices:
             self.is_listed = False
 
     def rewind(self) -> None:
-        if IS_SMALL:
+        if IS_SMALL or (PROOFS and JOURNALS):
             self.found = 0
             self.found_start = 0
+        if IS_SMALL:
             self.rest_start = 0
 
     def restart(self, seat: int) -> None:
@@ -161,7 +164,7 @@ class Choices:
 
     def find(self, n: int) -> int:
         """Notes the group of the nth move, or that it is in none, and gives its place there."""
-        if IS_SMALL:
+        if IS_SMALL or (PROOFS and JOURNALS):  # in play, every move is proved in turn
             return self.find_near(n)
         group = 0
         while group < self.group_count() - int(SINGLE_LIMIT == 0) and n >= self.sizes[group]:
