@@ -4,6 +4,7 @@ The result holds `Goto` and `Label`, which only the WebAssembly target prints.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from generators.kernel.prune import prune
 from generators.kernel.tree import Function, Program
@@ -19,6 +20,7 @@ BUDGET = 60_000
 """The most nodes that are made. Past it, the functions that are left stay as they were written."""
 
 
+@lru_cache(maxsize=8)  # an edit of looks, texts or screens leaves the program as it was
 def optimise(program: Program, *hot: str) -> Program:
     """Reworks the hot functions, innermost first, and then whatever they still call."""
     functions, effects = Straightened(program), Effects(program)
