@@ -1,11 +1,11 @@
 """Faults that users of similar tools have reported. Each test is named for what must hold."""
 
+import lzma
 import os
 import random
 import re
 import subprocess
 import sys
-import zlib
 from base64 import b64decode
 
 import pytest
@@ -20,6 +20,7 @@ from designer_app.places import is_part
 from designer_app.sections import SECTIONS
 from designer_app.widgets.message import Message
 from generators.cartridges import make_cartridge
+from generators.exporters.web.page import LZMA_FILTERS
 from model.edits import rename
 from model.files import load_game, load_text
 from model.paths import get_at
@@ -333,7 +334,9 @@ def test_a_game_with_a_picture_is_saved_and_exported_under_an_awkward_name(windo
     assert (window.document.game.tokens[0].look.image[:5], problems(window)) == ("ratón", [])
     export_as(window, "Web page", folder / "[página].html")
     payload = re.search(rb"[\w+/=]{9999,}", (folder / "[página].html").read_bytes())[0]
-    assert b"iVBORw0KGgo" in zlib.decompress(b64decode(payload))
+    assert b"iVBORw0KGgo" in lzma.decompress(
+        b64decode(payload), lzma.FORMAT_RAW, filters=LZMA_FILTERS
+    )
 
 
 def test_backslashes_and_letter_case_in_an_images_path_do_not_matter(window, tmp_path):

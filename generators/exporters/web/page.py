@@ -1,6 +1,7 @@
 """One HTML file: a small loader, and the host and the cartridge packed together."""
 
 import json
+import lzma
 import struct
 import zlib
 from base64 import b64encode
@@ -11,6 +12,9 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 from string import Template
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from generators.exporters.web.cartridge import PageCartridge
 from model.game import Game
@@ -35,6 +39,9 @@ _SCRIPTS = (
 )
 # Without it a browser would ask the host for an icon. The page then draws its own.
 _NO_ICON = '<link rel="icon" href="data:,">'
+# A larger page is mostly images and sounds, which the browser's own deflate unpacks far faster.
+_MOST_FOR_LZMA = 1_500_000
+LZMA_FILTERS = [{"id": lzma.FILTER_LZMA1, "dict_size": 1 << 21, "lc": 3, "lp": 0, "pb": 0}]
 
 
 def export_page(game: Game, options: Mapping[str, int | bool], folder: Path | None = None) -> bytes:
@@ -44,10 +51,14 @@ def export_page(game: Game, options: Mapping[str, int | bool], folder: Path | No
 
 def page_of(cartridge: PageCartridge, links: str = _NO_ICON, worker: str | None = None) -> bytes:
     """Only a page with a `worker` may ask for anything, and then only its own host."""
-    loader, (style, script) = host_source("loader.js"), _host()
+    loader, style, script = _host()
     data = json.dumps({**cartridge.data, "worker": worker}, separators=(",", ":"))
     parts = (style.encode(), script.encode(), data.encode(), *cartridge.files)
-    packed = zlib.compress(b"".join(struct.pack("<I", len(part)) + part for part in parts))
+    whole = b"".join(struct.pack("<I", len(part)) + part for part in parts)
+    if is_small := len(whole) <= _MOST_FOR_LZMA:
+        packed = lzma.compress(whole, lzma.FORMAT_RAW, filters=LZMA_FILTERS)
+    else:
+        packed = zlib.compress(whole)
     reach = "data: 'self'; manifest-src 'self'; worker-src 'self'" if worker else "data:"
     scripts = f"{_allowance(loader)} {_allowance(script)} 'wasm-unsafe-eval'"
     page = Template(host_source("page.html")).substitute(
@@ -58,6 +69,7 @@ def page_of(cartridge: PageCartridge, links: str = _NO_ICON, worker: str | None 
         ink=cartridge.palette.ink,
         links=links,
         payload=b64encode(packed).decode(),
+        lzma=len(whole) * is_small,
         loader=loader,
     )
     return page.encode()
@@ -68,10 +80,11 @@ def host_source(name: str) -> str:
 
 
 @cache
-def _host() -> tuple[str, str]:
+def _host() -> tuple[str, str, str]:
     styles = (host_source(f"styles/{name}.css") for name in _STYLES)
     scripts = (host_source(f"{name}.js") for name in _SCRIPTS)
-    return "\n".join(styles), "\n".join(['"use strict";', *scripts])
+    loader = host_source("lzma.js") + host_source("loader.js")
+    return jsmin(loader), cssmin("\n".join(styles)), jsmin("\n".join(['"use strict";', *scripts]))
 
 
 def _allowance(script: str) -> str:

@@ -1,11 +1,13 @@
 /** Unpacks what generators/exporters/web/page.py has packed, and runs the host that is in it. */
 
 async function unpackPage() {
-  const signs = atob(document.getElementById("payload")?.textContent ?? "");
+  const payload = document.getElementById("payload");
+  const signs = atob(payload?.textContent ?? "");
   const packed = new Uint8Array(signs.length);
   for (let at = 0; at < signs.length; at++) packed[at] = signs.charCodeAt(at);
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
-  const bytes = await new Response(stream).arrayBuffer();
+  const inflated = () => new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("deflate")));
+  const lzmaSize = Number(payload?.dataset.lzma);
+  const bytes = lzmaSize ? unpackLzma(packed, lzmaSize) : await inflated().arrayBuffer();
   const parts = [];
   for (let at = 0; at < bytes.byteLength;) {
     const size = new DataView(bytes).getUint32(at, true);

@@ -17,6 +17,7 @@ from runtime_player.match import Match
 from runtime_player.notation import find_move, named_move
 from runtime_player.packed import opening_tables
 from runtime_player.position import digest
+from tests.pngs import png
 from tests.random_games import random_game
 from tests.sokoban import mixed_text
 
@@ -146,8 +147,9 @@ def with_levels(game, draws):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 4, 8, 9, 12])  # on boards that can share
-def test_games_of_random_words_play_alike_on_a_shared_build(seed):
+def test_games_of_random_words_play_alike_on_a_shared_build(seed, tmp_path):
+    (tmp_path / "blink.png").write_bytes(png(16, 16, "ff0000ff"))
     game = with_levels(random_game(seed), Random(seed))
-    variants = Variants(game, {}, None)
+    variants = Variants(game, {}, tmp_path)
     assert len(variants.builds) == 1
     assert_alike(game, variants, 1, 8)

@@ -131,5 +131,5 @@ function wordDuration(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (/** @type {number} */ number) => `${number}`.padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  return [...(hours ? [hours, padded(minutes)] : [minutes]), padded(seconds % 60)].join(":");
 }

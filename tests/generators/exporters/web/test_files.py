@@ -1,9 +1,12 @@
 """The size of the page, and the installable web app."""
 
 import json
+import re
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
+from pathlib import Path
+from random import Random
 from threading import Thread
 
 import pytest
@@ -12,6 +15,7 @@ from playwright.sync_api import expect
 
 from generators.exporters.web import export_page, export_web_app
 from model.text import read_game
+from runtime_player import hosts
 from tests.generators.exporters.exporting import AWKWARD, awkward_game
 from tests.pngs import KING_COLOUR, PICTURED, add_pictures
 from tests.runtime_player.playing import CAT_AND_MOUSE
@@ -61,6 +65,19 @@ def test_a_static_host_is_asked_only_for_the_page(browser, host, tmp_path):
         page.get_by_role("button", name="Options").click()
         expect(page.get_by_role("switch")).not_to_be_checked()
     assert asked == ["/game.html"]
+
+
+def test_no_template_lies_inside_another_where_the_minifier_would_take_its_text_for_code():
+    for file in Path(hosts.__file__).parent.glob("web/**/*.js"):
+        assert not re.search(r"\$\{[^}]*`", file.read_text("utf-8")), file.name
+
+
+def test_a_page_with_a_large_picture_opens_too(open_page, tmp_path):
+    noise = Random(0).randbytes(3 * 700 * 700)
+    Image.frombytes("RGB", (700, 700), noise).save(tmp_path / "noise.png")
+    page = open_page('format 1\nboard square(8, 8), background "noise.png"\ntoken Man', tmp_path)
+    assert page.locator("#payload").get_attribute("data-lzma") == "0"
+    expect(page.locator("canvas.board")).to_be_visible()
 
 
 def test_a_page_that_was_cut_short_says_so(browser, tmp_path):
