@@ -71,6 +71,7 @@ def from_menu(panel, opener, text):
 
 def test_a_library_is_added_updated_within_its_range_and_removed(window, tmp_path):
     panel = panel_of(window)
+    panel.list.setCurrentRow(rows(panel).index("Board games"))
     assert "Stepper" in page_texts(panel)
     from_menu(panel, "Add", "From files…")
     choose_file(panel, library(tmp_path))

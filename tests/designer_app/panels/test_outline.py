@@ -35,8 +35,8 @@ def from_menu(window, titles, text):
 
 
 def test_every_sort_of_part_can_be_added_twice_and_saved(window, document):
-    before = document.game
     for field, section in SECTIONS.items():
+        before = document.game  # a new table brings a pile
         for count in (1, 2) if field != "mechanics" else ():
             add(window, str(section.new))
             assert window.workspace.place == (field, len(getattr(before, field)) + count - 1)
