@@ -50,9 +50,9 @@ def test_the_examples_pass_their_scenarios(check, name):
     assert text.count("\nscenario ") >= 3 and check(text) == (0, [])
 
 
-def test_the_scenario_in_the_manual_passes(check):
-    [text] = (game for game in GAMES if "\nscenario " in game)
-    assert check(text) == (0, [])
+def test_the_scenarios_in_the_manual_pass(check):
+    texts = [game for game in GAMES if "\nscenario " in game]
+    assert texts and all(check(text) == (0, []) for text in texts)
 
 
 FAILING = {

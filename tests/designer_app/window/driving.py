@@ -86,6 +86,7 @@ def player(window):
     """The player pane, once it has caught up with the edits."""
     pane = window.workspace.player
     until(lambda: not pane.build.is_running, "the build end")
+    settle()  # new widgets are shown one event later
     return pane
 
 

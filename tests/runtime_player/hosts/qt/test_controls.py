@@ -38,6 +38,7 @@ def test_a_rebound_key_and_a_mouse_button_make_their_actions(qtbot):
     key(window.view.board, Qt.Key.Key_Return)
     QTest.mousePress(window.view.board, Qt.MouseButton.RightButton)
     values = values_after_a_tick(window)
+    QTest.mouseRelease(window.view.board, Qt.MouseButton.RightButton)
     assert "jumps of Red: 1" in values and "heat of Red: 0" not in values
 
 
