@@ -16,7 +16,7 @@ RUNS = 3
 # Each runs a script with its own main loop in place of Tk's.
 FIRST_FRAME = """
 def loop(root):
-    while not root.winfo_children()[0].find_withtag("screen"):
+    while not root.children["!canvas"].find_withtag("screen"):
         root.tk.dooneevent()
     root.update_idletasks()
     os._exit(0)
