@@ -64,6 +64,7 @@ def measured(dialog):
 
 def ended(dialog):
     wait(lambda: dialog.courier.mission is None, "an end to the job", 400)
+    settle()  # its card is shown one event later
     return dialog.stage.card.notice
 
 

@@ -24,6 +24,7 @@ def window(window):
 
 def checked(window):
     until(lambda: window.workspace.check.is_complete, "the check end")
+    settle()  # new rows are shown one event later
     return problems(window)
 
 
