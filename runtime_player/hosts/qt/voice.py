@@ -1,12 +1,8 @@
 """The system's voice, for spoken narration."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from model.wording import Phrase, phrase
-
-if TYPE_CHECKING:
-    pass
 
 
 class Voice:
